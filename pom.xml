@@ -80,6 +80,41 @@
       <artifactId>miglayout-swing</artifactId>
       <version>11.4.3</version>
     </dependency>
+    <dependency>
+      <groupId>com.fifesoft</groupId>
+      <artifactId>autocomplete</artifactId>
+      <version>4.0.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fifesoft</groupId>
+      <artifactId>rstaui</artifactId>
+      <version>3.3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>io.methvin</groupId>
+      <artifactId>directory-watcher</artifactId>
+      <version>0.19.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.36</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -161,6 +196,15 @@
         <includes>
           <include>version.properties</include>
         </includes>
+      </resource>
+      <!-- The workbench shows the manual and opens copies of the examples, also from the jar alone. -->
+      <resource>
+        <directory>docs</directory>
+        <targetPath>docs</targetPath>
+      </resource>
+      <resource>
+        <directory>projects-examples</directory>
+        <targetPath>projects-examples</targetPath>
       </resource>
     </resources>
     <plugins>
