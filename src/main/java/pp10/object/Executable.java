@@ -17,13 +17,7 @@ public record Executable(List<Instruction> code, int dataSize, List<Relocation> 
 
     /** The unit that an address lies in. The instructions that the linker adds belong to none. */
     public Optional<PlacedUnit> unitAt(Segment segment, long address) {
-        for (PlacedUnit unit : units) {
-            long offset = address - unit.base(segment);
-            if (offset >= 0 && offset < unit.info().size(segment)) {
-                return Optional.of(unit);
-            }
-        }
-        return Optional.empty();
+        return PlacedUnit.holding(units, segment, address);
     }
 
     public Optional<PlacedUnit> program() {

@@ -1,7 +1,28 @@
 package pp10.object;
 
+import java.util.List;
+import java.util.Optional;
+
 /** A unit with the bases that the linker gave it. */
 public record PlacedUnit(UnitInfo info, int codeBase, int dataBase) {
+    /** Finds the unit that an address lies in, among units that are in the order of their bases. */
+    public static Optional<PlacedUnit> holding(List<PlacedUnit> units, Segment segment, long address) {
+        int low = 0;
+        int high = units.size() - 1;
+        while (low <= high) {
+            int middle = (low + high) >>> 1;
+            PlacedUnit unit = units.get(middle);
+            if (address < unit.base(segment)) {
+                high = middle - 1;
+            } else if (address >= unit.base(segment) + unit.info.size(segment)) {
+                low = middle + 1;
+            } else {
+                return Optional.of(unit);
+            }
+        }
+        return Optional.empty();
+    }
+
     public int base(Segment segment) {
         return segment == Segment.CODE ? codeBase : dataBase;
     }

@@ -15,6 +15,11 @@ public final class Names {
         return isAscii(lower) ? lower : Normalizer.normalize(lower, Normalizer.Form.NFC);
     }
 
+    /** The key of a symbol, which is known by its unit and its name. */
+    public static String key(String unit, String name) {
+        return key(unit) + "." + key(name);
+    }
+
     public static boolean same(String a, String b) {
         return key(a).equals(key(b));
     }

@@ -96,6 +96,15 @@ public sealed interface Type permits Type.Basic, Type.Array, Type.Rec, Type.Poin
             return Optional.ofNullable(byKey.get(Names.key(name)));
         }
 
+        /** The field that holds a cell. The record must have at least one. */
+        public Field fieldAt(long offset) {
+            int index = fields.size() - 1;
+            while (index > 0 && fields.get(index).offset() > offset) {
+                index--;
+            }
+            return fields.get(index);
+        }
+
         @Override
         public int size() {
             return size;

@@ -9,7 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pp10.source.Names;
 
-/** Decides whether two types have the same structure. Names of types and of parameters do not count. */
+/** Walks the structure of types. In comparing two, the names of types and of parameters do not count. */
 public final class Types {
     private record Pair(Type left, Type right) {}
 
@@ -22,6 +22,27 @@ public final class Types {
 
     public static boolean same(Type left, Type right) {
         return left.resolved() == right.resolved() || new Types().compare(left, right);
+    }
+
+    /** The selectors that lead to one cell of a value, such as {@code [2].x}. Empty for a type with no parts. */
+    public static String path(Type type, long offset) {
+        StringBuilder path = new StringBuilder();
+        Type part = type.resolved();
+        while (true) {
+            if (part instanceof Type.Array array) {
+                int size = array.element().size();
+                path.append('[').append(array.low() + offset / size).append(']');
+                offset %= size;
+                part = array.element().resolved();
+            } else if (part instanceof Type.Rec rec && !rec.fields().isEmpty()) {
+                Type.Field field = rec.fieldAt(offset);
+                path.append('.').append(field.name());
+                offset -= field.offset();
+                part = field.type().resolved();
+            } else {
+                return path.toString();
+            }
+        }
     }
 
     private boolean compare(Type left, Type right) {

@@ -1,0 +1,39 @@
+package pp10.linker;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pp10.object.Executable;
+import pp10.object.PlacedUnit;
+import pp10.source.Diagnostic;
+
+/**
+ * All that a link did, whether or not it succeeded. The animation, the map and the explanation are views of this.
+ *
+ * @param inputs in link order
+ * @param units the same units with their bases; empty if they were too large to place
+ * @param symbols the global symbol table: every export, unit by unit
+ * @param bindings for each unit, one for each of its imports, in their order
+ * @param executable null if there is an error
+ */
+public record Link(
+        List<LinkInput> inputs,
+        List<PlacedUnit> units,
+        List<GlobalSymbol> symbols,
+        List<List<Binding>> bindings,
+        List<LinkStep> steps,
+        List<Diagnostic> diagnostics,
+        @Nullable Executable executable) {
+
+    public Link {
+        inputs = List.copyOf(inputs);
+        units = List.copyOf(units);
+        symbols = List.copyOf(symbols);
+        bindings = List.copyOf(bindings);
+        steps = List.copyOf(steps);
+        diagnostics = List.copyOf(diagnostics);
+    }
+
+    public String unitName(int unit) {
+        return inputs.get(unit).name();
+    }
+}

@@ -1,0 +1,36 @@
+package pp10.linker;
+
+import pp10.object.Import;
+import pp10.object.ObjectUnit;
+import pp10.object.Symbol;
+import pp10.source.Place;
+import pp10.source.Position;
+
+/** A unit to link, with the file that it came from, as the user knows it: a source or an object. */
+public record LinkInput(String file, ObjectUnit unit) {
+    public String name() {
+        return unit.name();
+    }
+
+    /** A place in the unit's source, which is taken to lie beside its object. With no debug data, the file itself. */
+    public Place place(Position position, String name) {
+        String source = unit.info().debug().source();
+        if (source.isEmpty() || !position.isKnown()) {
+            return Place.ofFile(file);
+        }
+        String folder = file.substring(0, file.lastIndexOf('/') + 1);
+        return new Place(folder + source, position, name.codePointCount(0, name.length()));
+    }
+
+    public Place header() {
+        return place(unit.info().debug().header(), name());
+    }
+
+    public Place placeOf(Symbol symbol) {
+        return place(symbol.position(), symbol.name());
+    }
+
+    public Place placeOf(Import imported) {
+        return place(imported.position(), imported.name());
+    }
+}

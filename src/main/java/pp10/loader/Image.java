@@ -1,0 +1,42 @@
+package pp10.loader;
+
+import java.util.List;
+import java.util.Optional;
+import pp10.object.Executable;
+import pp10.object.PlacedUnit;
+import pp10.object.Segment;
+import pp10.pcode.Instruction;
+
+/**
+ * A program in memory, ready to run. Every address here is the one that the running program sees.
+ *
+ * @param code the instructions as loaded, the first at {@code codeStart}
+ * @param dataStart the address of the first global; SP starts just below it
+ * @param globals how many cells the globals take
+ * @param units with their bases as loaded
+ */
+public record Image(
+        Executable executable,
+        List<Instruction> code,
+        int codeStart,
+        int dataStart,
+        int globals,
+        List<PlacedUnit> units) {
+
+    public Image {
+        code = List.copyOf(code);
+        units = List.copyOf(units);
+    }
+
+    public boolean holdsCode(long address) {
+        return address >= codeStart && address < codeStart + code.size();
+    }
+
+    public Instruction instructionAt(int address) {
+        return code.get(address - codeStart);
+    }
+
+    public Optional<PlacedUnit> unitAt(Segment segment, long address) {
+        return PlacedUnit.holding(units, segment, address);
+    }
+}

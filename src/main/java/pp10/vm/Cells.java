@@ -1,0 +1,45 @@
+package pp10.vm;
+
+import java.util.Arrays;
+import pp10.source.Code;
+import pp10.source.Message;
+
+/** A row of 64-bit cells, each with its kind. It grows as it is used, so that a small program takes little memory. */
+final class Cells {
+    long[] values = new long[0];
+    byte[] tags = new byte[0];
+
+    /** Makes room for {@code size} cells, and perhaps for more, but never for more than {@code limit}. */
+    void reserve(int size, int limit) {
+        if (size > values.length) {
+            int capacity = (int) Math.min(limit, Math.max(size + 1024L, 2L * values.length));
+            try {
+                // Both are made before either is kept, so that a failure leaves them the same length.
+                long[] moreValues = Arrays.copyOf(values, capacity);
+                tags = Arrays.copyOf(tags, capacity);
+                values = moreValues;
+            } catch (OutOfMemoryError e) {
+                throw new Fault(Code.OUT_OF_MEMORY, Message.of("fault.host-memory", size));
+            }
+        }
+    }
+
+    void set(int index, long value, byte tag) {
+        values[index] = value;
+        tags[index] = tag;
+    }
+
+    Cell get(int index) {
+        return new Cell(values[index], CellKind.of(tags[index]));
+    }
+
+    void clear(int from, int count, CellKind kind) {
+        Arrays.fill(values, from, from + count, 0);
+        Arrays.fill(tags, from, from + count, kind.tag());
+    }
+
+    void copyTo(int from, Cells target, int to, int count) {
+        System.arraycopy(values, from, target.values, to, count);
+        System.arraycopy(tags, from, target.tags, to, count);
+    }
+}

@@ -1,0 +1,116 @@
+package pp10.vm;
+
+import java.util.regex.Pattern;
+import pp10.source.Code;
+import pp10.source.Message;
+
+/** Takes numbers and characters from the input, and knows how far the program has read. */
+final class InputScanner {
+    /** Unwinds an instruction that has run out of input for now. */
+    static final class Starved extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Starved() {
+            super(null, null, false, false);
+        }
+    }
+
+    /** No number is this long, so a longer word is refused without being held. */
+    private static final int MAX_WORD = 2000;
+
+    private static final Pattern REAL = Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+");
+
+    private final Input input;
+    private long position;
+
+    InputScanner(Input input) {
+        this.input = input;
+    }
+
+    long position() {
+        return position;
+    }
+
+    void rewind(long earlier) {
+        position = earlier;
+    }
+
+    long integer() {
+        String word = word();
+        try {
+            return Long.parseLong(word);
+        } catch (NumberFormatException e) {
+            throw badInput(word.matches("[+-]?\\d+") ? "fault.input-too-large" : "fault.not-an-integer", word);
+        }
+    }
+
+    double real() {
+        String word = word();
+        if (!REAL.matcher(word).matches()) {
+            boolean hasComma = REAL.matcher(word.replace(',', '.')).matches();
+            throw badInput(hasComma ? "fault.decimal-comma" : "fault.not-a-number", word);
+        }
+        double value = Double.parseDouble(word);
+        if (Double.isInfinite(value)) {
+            throw badInput("fault.input-too-large", word);
+        }
+        return value;
+    }
+
+    int character() {
+        int c = peek();
+        if (c == Input.END) {
+            throw endOfInput();
+        }
+        position++;
+        return c;
+    }
+
+    /** The end of the input ends a line too, so that a closing {@code readln} is harmless. */
+    void skipLine() {
+        for (int c = peek(); c != Input.END; c = peek()) {
+            position++;
+            if (c == '\n') {
+                return;
+            }
+        }
+    }
+
+    private String word() {
+        while (isSpace(peek())) {
+            position++;
+        }
+        StringBuilder word = new StringBuilder();
+        for (int c = peek(); c != Input.END && !isSpace(c); c = peek()) {
+            word.appendCodePoint(c);
+            position++;
+            if (word.length() > MAX_WORD) {
+                throw badInput("fault.not-a-number", word.toString());
+            }
+        }
+        if (word.isEmpty()) {
+            throw endOfInput();
+        }
+        return word.toString();
+    }
+
+    private int peek() {
+        int c = input.at(position);
+        if (c == Input.PENDING) {
+            throw new Starved();
+        }
+        return c;
+    }
+
+    private static boolean isSpace(int c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c);
+    }
+
+    private static Fault badInput(String key, String word) {
+        return new Fault(Code.BAD_INPUT, Message.of(key, word.length() > 40 ? word.substring(0, 40) + "…" : word));
+    }
+
+    private static Fault endOfInput() {
+        return new Fault(Code.END_OF_INPUT, Message.of("fault.end-of-input"));
+    }
+}

@@ -1,0 +1,250 @@
+package pp10.vm;
+
+import static pp10.vm.CellKind.ADDRESS;
+import static pp10.vm.CellKind.INTEGER;
+
+import pp10.loader.Image;
+import pp10.pcode.Instruction;
+import pp10.pcode.Opcode;
+import pp10.pcode.Operand;
+import pp10.source.Code;
+import pp10.source.Message;
+
+/**
+ * The P-Code interpreter: the definition of what each instruction does. Given its input it is deterministic, and it
+ * counts its instructions exactly. An instruction either happens whole or changes nothing.
+ */
+public final class Machine {
+    private final Image image;
+    private final Instruction[] code;
+    private final Memory memory;
+    private final InputScanner input;
+    private final Output output;
+    private int pc;
+    private int fp;
+    private long steps;
+    private boolean halted;
+
+    /** Throws a {@link Fault} if the computer has no room for the globals. */
+    public Machine(Image image, MemoryLimits limits, Input input, Output output) {
+        this.image = image;
+        this.code = image.code().toArray(new Instruction[0]);
+        this.memory = new Memory(image, limits);
+        this.input = new InputScanner(input);
+        this.output = output;
+        memory.setGlobals(image.units());
+        pc = image.codeStart();
+        fp = memory.sp();
+    }
+
+    public Image image() {
+        return image;
+    }
+
+    public Memory memory() {
+        return memory;
+    }
+
+    public int pc() {
+        return pc;
+    }
+
+    public int fp() {
+        return fp;
+    }
+
+    /** How many instructions have been run. */
+    public long steps() {
+        return steps;
+    }
+
+    /** Runs at most {@code count} instructions. */
+    public Stop run(long count) {
+        for (long i = 0; i < count && !halted; i++) {
+            int sp = memory.sp();
+            long read = input.position();
+            try {
+                pc = execute(fetch());
+                steps++;
+            } catch (Fault | InputScanner.Starved stop) {
+                memory.restoreSp(sp);
+                input.rewind(read);
+                return stop instanceof Fault fault ? new Stop.Faulted(fault) : Stop.Plain.WAITING;
+            }
+        }
+        return halted ? Stop.Plain.HALTED : Stop.Plain.PAUSED;
+    }
+
+    private Instruction fetch() {
+        int index = pc - image.codeStart();
+        if (index >= code.length) {
+            throw new Fault(Code.BAD_JUMP, Message.of("fault.past-the-end"));
+        }
+        Instruction instruction = code[index];
+        if (instruction.isHole()) {
+            throw new Fault(Code.UNRESOLVED_OPERAND, Message.of("fault.unresolved", instruction.operand()));
+        }
+        return instruction;
+    }
+
+    /** Does what one instruction says, and returns the address of the next. */
+    private int execute(Instruction instruction) {
+        long n = instruction.number();
+        switch (instruction.opcode()) {
+            case BRN -> {
+                return target(n);
+            }
+            case BZE -> {
+                return memory.pop() == 0 ? target(n) : pc + 1;
+            }
+            case CAL -> {
+                int routine = target(n);
+                memory.push(pc + 1L, CellKind.RETURN_ADDRESS);
+                return routine;
+            }
+            case RET -> {
+                int caller = target(memory.pop());
+                memory.moveSp(-n);
+                return caller;
+            }
+            case HLT -> {
+                halted = true;
+                return pc;
+            }
+            case INT -> memory.moveSp(n);
+            case LDI -> memory.push(n, INTEGER);
+            case LDA -> memory.push(n, ADDRESS);
+            case LDV -> memory.load();
+            case STO -> memory.store();
+            case DUP -> memory.pushCopy((int) n);
+            case ADD, SUB, MUL, DIV, MOD, EQL, NEQ, GTR, LSS, GEQ, LEQ -> {
+                long b = memory.pop();
+                memory.push(onIntegers(instruction.opcode(), memory.pop(), b), INTEGER);
+            }
+            case NEG -> memory.push(Arithmetic.negate(memory.pop()), INTEGER);
+            case CHR -> memory.push(Arithmetic.character(memory.pop()), INTEGER);
+            case ENT -> enterFrame(n);
+            case LEV -> leaveFrame();
+            case LDL -> memory.push(fp + n, ADDRESS);
+            case CHK -> {
+                Operand.Range bounds = (Operand.Range) instruction.operand();
+                memory.push(Arithmetic.position(memory.pop(), bounds.low(), bounds.high()), INTEGER);
+            }
+            case IDX -> memory.push(memory.pop() * n + memory.pop(), ADDRESS);
+            case FLD -> memory.push(memory.pop() + n, ADDRESS);
+            case CPY -> memory.copy((int) n);
+            case LDB -> memory.loadBlock((int) n);
+            case STB -> memory.storeBlock((int) n);
+            case NEW -> {
+                memory.requireRoom(1);
+                memory.push(memory.heap().allocate(Math.max(1, (int) n)), ADDRESS);
+            }
+            case PTR -> memory.push(followable(memory.pop()), ADDRESS);
+            case DSP -> memory.heap().dispose(memory.pop());
+            case LDF, FAD, FSB, FML, FDV, FNG, FCM, FSQ, FLT, TRC, RND -> executeOnReals(instruction);
+            case PRN, WRI, WRF, WRB, WRC, WRS, WLN -> output.print(textOf(instruction));
+            case INN -> memory.write(memory.pop(), input.integer(), INTEGER);
+            case RDF -> memory.write(memory.pop(), Double.doubleToRawLongBits(input.real()), CellKind.REAL);
+            case RDC -> memory.write(memory.pop(), input.character(), INTEGER);
+            case RLN -> input.skipLine();
+        }
+        return pc + 1;
+    }
+
+    private static long onIntegers(Opcode opcode, long a, long b) {
+        return switch (opcode) {
+            case ADD -> Arithmetic.add(a, b);
+            case SUB -> Arithmetic.subtract(a, b);
+            case MUL -> Arithmetic.multiply(a, b);
+            case DIV -> Arithmetic.divide(a, b);
+            case MOD -> Arithmetic.remainder(a, b);
+            case EQL -> a == b ? 1 : 0;
+            case NEQ -> a != b ? 1 : 0;
+            case GTR -> a > b ? 1 : 0;
+            case LSS -> a < b ? 1 : 0;
+            case GEQ -> a >= b ? 1 : 0;
+            case LEQ -> a <= b ? 1 : 0;
+            default -> throw new IllegalArgumentException(opcode.name());
+        };
+    }
+
+    private void executeOnReals(Instruction instruction) {
+        switch (instruction.opcode()) {
+            case LDF -> pushReal(((Operand.Real) instruction.operand()).value());
+            case FLT -> pushReal((double) memory.pop());
+            case FNG -> pushReal(-popReal());
+            case FSQ -> pushReal(Arithmetic.squareRoot(popReal()));
+            case TRC -> memory.push(Arithmetic.truncate(popReal()), INTEGER);
+            case RND -> memory.push(Arithmetic.round(popReal()), INTEGER);
+            default -> {
+                double y = popReal();
+                double x = popReal();
+                switch (instruction.opcode()) {
+                    case FAD -> pushReal(x + y);
+                    case FSB -> pushReal(x - y);
+                    case FML -> pushReal(x * y);
+                    case FDV -> pushReal(Arithmetic.divide(x, y));
+                    default -> memory.push(Arithmetic.compare(x, y), INTEGER);
+                }
+            }
+        }
+    }
+
+    /** Pops the operands of an output instruction, and gives what it prints. */
+    private String textOf(Instruction instruction) {
+        Opcode opcode = instruction.opcode();
+        if (opcode == Opcode.PRN || opcode == Opcode.WLN) {
+            return opcode == Opcode.PRN ? memory.pop() + "\n" : "\n";
+        }
+        long decimals = opcode == Opcode.WRF ? memory.pop() : 0;
+        long width = memory.pop();
+        String text = switch (opcode) {
+            case WRI -> Long.toString(memory.pop());
+            case WRF -> Formats.real(popReal(), decimals);
+            case WRB -> Boolean.toString(memory.pop() != 0);
+            case WRC -> Character.toString((int) Arithmetic.character(memory.pop()));
+            default -> ((Operand.Text) instruction.operand()).value();
+        };
+        return Formats.padded(text, width);
+    }
+
+    private void enterFrame(long locals) {
+        memory.requireRoom(1 + locals);
+        memory.push(fp, CellKind.SAVED_FP);
+        fp = memory.sp();
+        memory.moveSp(locals);
+    }
+
+    private void leaveFrame() {
+        if (fp > memory.sp()) {
+            throw new Fault(Code.STACK_UNDERFLOW, Message.of("fault.stack-underflow"));
+        }
+        memory.moveSp((long) fp - memory.sp());
+        fp = (int) memory.pop();
+    }
+
+    private long followable(long pointer) {
+        if (pointer == 0) {
+            throw new Fault(Code.NIL_POINTER, Message.of("fault.nil"));
+        }
+        memory.heap().indexOf(pointer, 1);
+        return pointer;
+    }
+
+    private int target(long address) {
+        if (!image.holdsCode(address)) {
+            int last = image.codeStart() + code.length - 1;
+            throw new Fault(Code.BAD_JUMP, Message.of("fault.bad-jump", address, image.codeStart(), last));
+        }
+        return (int) address;
+    }
+
+    /** Hand-written code can take any bits for a real, so they are checked on the way in as well. */
+    private double popReal() {
+        return Arithmetic.finite(Double.longBitsToDouble(memory.pop()));
+    }
+
+    private void pushReal(double x) {
+        memory.push(Double.doubleToRawLongBits(Arithmetic.finite(x)), CellKind.REAL);
+    }
+}

@@ -1,0 +1,143 @@
+package pp10.vm;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pp10.loader.Image;
+import pp10.object.DebugData;
+import pp10.object.PlacedUnit;
+import pp10.object.Scope;
+import pp10.object.Segment;
+import pp10.object.UnitInfo;
+import pp10.object.type.Types;
+import pp10.pcode.FrameLayout;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
+import pp10.source.Diagnostic.Note;
+import pp10.source.Message;
+import pp10.source.Place;
+
+/** Explains where a machine stopped: the line, and the calls that led there. */
+public final class StopReport {
+    /** A deeper stack is folded: repeats become one line, and only this many lines are kept at each end. */
+    private static final int SHOWN = 10;
+
+    /** A call, made {@code times} in a row from one instruction. */
+    private record Call(int address, int times) {}
+
+    private final Machine machine;
+    private final Image image;
+    private final Function<PlacedUnit, String> fileOf;
+
+    /** {@code fileOf} gives the name of a unit's source, as the user knows it. */
+    public StopReport(Machine machine, Function<PlacedUnit, String> fileOf) {
+        this.machine = machine;
+        this.image = machine.image();
+        this.fileOf = fileOf;
+    }
+
+    public Diagnostic of(Fault fault) {
+        OptionalLong address = fault.address();
+        Optional<Message> named = address.isPresent() ? undefinedVariable(address.getAsLong()) : Optional.empty();
+        return of(fault.code(), named.orElse(fault.reason()));
+    }
+
+    public Diagnostic of(Code code, Message reason) {
+        int pc = machine.pc();
+        Message where = image.holdsCode(pc)
+                ? Message.of("fault.at", routineAt(pc), pc, image.instructionAt(pc))
+                : Message.of("fault.at-address", pc);
+        return Diagnostic.of(code, placeOf(pc), reason).withHint(where).withNotes(callers());
+    }
+
+    private List<Note> callers() {
+        int depth = (int) machine.memory().returnAddresses().count();
+        List<Call> first = new ArrayList<>();
+        Deque<Call> last = new ArrayDeque<>();
+        machine.memory().returnAddresses().forEachOrdered(returnAddress -> {
+            Call previous = last.peekLast();
+            if (depth > 2 * SHOWN && previous != null && previous.address() == returnAddress - 1) {
+                last.addLast(new Call(previous.address(), last.removeLast().times() + 1));
+                return;
+            }
+            last.addLast(new Call(returnAddress - 1, 1));
+            if (last.size() > SHOWN) {
+                Call oldest = last.removeFirst();
+                if (first.size() < SHOWN) {
+                    first.add(oldest);
+                }
+            }
+        });
+        int hidden = depth
+                - Stream.concat(first.stream(), last.stream())
+                        .mapToInt(Call::times)
+                        .sum();
+        List<Note> notes = new ArrayList<>(first.stream().map(this::describe).toList());
+        if (hidden > 0) {
+            notes.add(new Note(null, Message.of("fault.more-calls", hidden)));
+        }
+        last.forEach(call -> notes.add(describe(call)));
+        return notes;
+    }
+
+    private Note describe(Call call) {
+        Place place = placeOf(call.address());
+        Message from = place == null ? Message.of("fault.instruction", call.address()) : routineAt(call.address());
+        return new Note(place, Message.of("fault.called-from", call.times(), from));
+    }
+
+    private @Nullable Place placeOf(int address) {
+        return image.unitAt(Segment.CODE, address)
+                .filter(unit -> unit.lineAt(address) > 0)
+                .map(unit -> Place.ofLine(fileOf.apply(unit), unit.lineAt(address)))
+                .orElse(null);
+    }
+
+    private Message routineAt(int address) {
+        PlacedUnit unit = image.unitAt(Segment.CODE, address).orElse(null);
+        if (unit == null) {
+            return Message.of("fault.start-up");
+        }
+        UnitInfo info = unit.info();
+        // A sub-block of the program's body bears the program's name.
+        return info.debug()
+                .scopeOf(address - unit.codeBase())
+                .filter(scope ->
+                        scope.kind() != Scope.Kind.BLOCK || !scope.name().equals(info.name()))
+                .map(scope -> Message.of("fault.routine", info.name(), scope.name()))
+                .orElse(Message.of("fault.unit", info.kind().label(), info.name()));
+    }
+
+    /** Names the variable at an address, if it is one that the current instruction can see. */
+    private Optional<Message> undefinedVariable(long address) {
+        PlacedUnit unit = image.unitAt(Segment.CODE, machine.pc()).orElse(null);
+        if (unit == null) {
+            return Optional.empty();
+        }
+        DebugData debug = unit.info().debug();
+        Scope scope = debug.scopeOf(machine.pc() - unit.codeBase()).orElse(null);
+        long fp = machine.fp();
+        while (scope != null) {
+            for (Scope.Slot slot : scope.slots()) {
+                long start = slot.role() == Scope.Role.REFERENCE ? valueAt(fp + slot.offset()) : fp + slot.offset();
+                if (start <= address && address < start + slot.type().size()) {
+                    return Optional.of(
+                            Message.of("fault.undefined-name", slot.name() + Types.path(slot.type(), address - start)));
+                }
+            }
+            fp = valueAt(fp + (scope.hasStaticLink() ? FrameLayout.STATIC_LINK : FrameLayout.SAVED_FP));
+            scope = scope.parent() == Scope.TOP ? null : debug.scopes().get(scope.parent());
+        }
+        return Optional.empty();
+    }
+
+    private long valueAt(long address) {
+        return machine.memory().peek(address).map(Cell::value).orElse(Long.MIN_VALUE);
+    }
+}
