@@ -21,11 +21,20 @@ public record Image(
         int codeStart,
         int dataStart,
         int globals,
-        List<PlacedUnit> units) {
+        List<PlacedUnit> units,
+        List<TableEntry> bindingTable) {
 
     public Image {
         code = List.copyOf(code);
         units = List.copyOf(units);
+        bindingTable = List.copyOf(bindingTable);
+    }
+
+    public Optional<TableEntry> tableEntry(long cell) {
+        long index = bindingTable.isEmpty() ? -1 : cell - bindingTable.get(0).cell();
+        return index >= 0 && index < bindingTable.size()
+                ? Optional.of(bindingTable.get((int) index))
+                : Optional.empty();
     }
 
     public boolean holdsCode(long address) {

@@ -52,6 +52,11 @@ public enum Opcode {
     CHR(NONE, "a", "a"),
     DUP(OPTIONAL_COUNT, "v …", "v … v"),
 
+    // Jumps that need no relocation, and the stub of a routine in a shared library
+    BRR(NUMBER, "", ""),
+    BZR(NUMBER, "v", ""),
+    BND(DATA_ADDRESS, "", ""),
+
     // Frames
     ENT(COUNT, "", "FP …"),
     LEV(NONE, "FP …", ""),

@@ -4,10 +4,12 @@ import static pp10.vm.CellKind.ADDRESS;
 import static pp10.vm.CellKind.INTEGER;
 
 import pp10.loader.Image;
+import pp10.loader.TableEntry;
 import pp10.pcode.Instruction;
 import pp10.pcode.Opcode;
 import pp10.pcode.Operand;
 import pp10.source.Code;
+import pp10.source.Diagnostic;
 import pp10.source.Message;
 
 /**
@@ -32,7 +34,7 @@ public final class Machine {
         this.memory = new Memory(image, limits);
         this.input = new InputScanner(input);
         this.output = output;
-        memory.setGlobals(image.units());
+        memory.setGlobals(image);
         pc = image.codeStart();
         fp = memory.sp();
     }
@@ -96,6 +98,15 @@ public final class Machine {
             }
             case BZE -> {
                 return memory.pop() == 0 ? target(n) : pc + 1;
+            }
+            case BRR -> {
+                return target(pc + n);
+            }
+            case BZR -> {
+                return memory.pop() == 0 ? target(pc + n) : pc + 1;
+            }
+            case BND -> {
+                return throughBindingTable(n);
             }
             case CAL -> {
                 int routine = target(n);
@@ -221,6 +232,22 @@ public final class Machine {
         }
         memory.moveSp((long) fp - memory.sp());
         fp = (int) memory.pop();
+    }
+
+    /** The table lies among the globals, so that taking the machine back also empties it. */
+    private int throughBindingTable(long cell) {
+        long bound = memory.peek(cell).map(Cell::value).orElse(0L);
+        if (bound != 0) {
+            return target(bound);
+        }
+        TableEntry entry = image.tableEntry(cell)
+                .orElseThrow(() -> new Fault(Code.BAD_ADDRESS, Message.of("fault.not-in-table", cell)));
+        Diagnostic error = entry.error();
+        if (error != null) {
+            throw new Fault(error.code(), error.message());
+        }
+        memory.write(cell, entry.address(), INTEGER);
+        return entry.address();
     }
 
     private long followable(long pointer) {

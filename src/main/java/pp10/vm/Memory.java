@@ -1,10 +1,10 @@
 package pp10.vm;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import pp10.loader.Image;
+import pp10.loader.TableEntry;
 import pp10.object.DataWord;
 import pp10.object.PlacedUnit;
 import pp10.source.Code;
@@ -31,12 +31,17 @@ public final class Memory {
     }
 
     /** Sets the globals to zero, or to their initial data. */
-    void setGlobals(List<PlacedUnit> units) {
+    void setGlobals(Image image) {
         stack.reserve(globals, limit);
         stack.clear(0, globals, CellKind.INTEGER);
-        for (PlacedUnit unit : units) {
+        for (PlacedUnit unit : image.units()) {
             for (DataWord word : unit.info().initialData()) {
                 stack.values[unit.dataBase() - start + word.offset()] = word.value();
+            }
+        }
+        for (TableEntry entry : image.bindingTable()) {
+            if (entry.boundAtLoad()) {
+                stack.values[entry.cell() - start] = entry.address();
             }
         }
     }
