@@ -6,6 +6,23 @@ import pp10.source.Message;
 
 /** A row of 64-bit cells, each with its kind. It grows as it is used, so that a small program takes little memory. */
 final class Cells {
+    /** A copy of the cells that were in use at some step. */
+    record Saved(Pages values, Pages tags) {
+        static final Saved NONE = new Saved(Pages.NONE, Pages.NONE);
+
+        int length() {
+            return values.length();
+        }
+
+        Cell get(int index) {
+            return new Cell(values.get(index), CellKind.of((byte) tags.get(index)));
+        }
+
+        long bytesBeyond(Saved other) {
+            return values.bytesBeyond(other.values) + tags.bytesBeyond(other.tags);
+        }
+    }
+
     long[] values = new long[0];
     byte[] tags = new byte[0];
 
@@ -22,6 +39,17 @@ final class Cells {
                 throw new Fault(Code.OUT_OF_MEMORY, Message.of("fault.host-memory", size));
             }
         }
+    }
+
+    Saved save(int count, Saved previous) {
+        return new Saved(
+                previous.values().updated(values, count), previous.tags().updated(tags, count));
+    }
+
+    /** The row never shrinks, so it has room for any copy of itself. */
+    void restore(Saved saved) {
+        saved.values().copyInto(values);
+        saved.tags().copyInto(tags);
     }
 
     void set(int index, long value, byte tag) {

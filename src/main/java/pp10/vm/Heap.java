@@ -19,6 +19,17 @@ public final class Heap {
     private static final int MAX_EXTENT = Integer.MAX_VALUE - START;
     private static final int NO_BLOCK = -1;
 
+    /** A copy of the heap at some step. */
+    record Saved(Cells.Saved cells, Pages generations, Pages sizes, Map<Integer, Integer> freeBlocks, int used) {
+        static final Saved NONE = new Saved(Cells.Saved.NONE, Pages.NONE, Pages.NONE, Map.of(), 0);
+
+        long bytesBeyond(Saved other) {
+            return cells.bytesBeyond(other.cells)
+                    + generations.bytesBeyond(other.generations)
+                    + sizes.bytesBeyond(other.sizes);
+        }
+    }
+
     final Cells cells = new Cells();
     private final int limit;
 
@@ -43,7 +54,7 @@ public final class Heap {
         return isHeap(pointer) ? (int) pointer : pointer;
     }
 
-    static boolean isHeap(long pointer) {
+    public static boolean isHeap(long pointer) {
         return pointer > 0 && (int) pointer >= START;
     }
 
@@ -101,6 +112,33 @@ public final class Heap {
     boolean isLive(long pointer) {
         int index = (int) pointer - START;
         return isHeap(pointer) && index < extent && generations[index] == (int) (pointer >> 32);
+    }
+
+    /** How many cells have ever been handed out. */
+    int extent() {
+        return extent;
+    }
+
+    Saved save(Saved previous) {
+        return new Saved(
+                cells.save(extent, previous.cells()),
+                previous.generations().updated(generations, extent),
+                previous.sizes().updated(sizes, extent),
+                Map.copyOf(freeBlocks),
+                used);
+    }
+
+    void restore(Saved saved) {
+        int savedExtent = saved.cells().length();
+        // After an edit, other blocks may come to lie where the later ones did.
+        Arrays.fill(sizes, Math.min(savedExtent, extent), extent, 0);
+        cells.restore(saved.cells());
+        saved.generations().copyInto(generations);
+        saved.sizes().copyInto(sizes);
+        freeBlocks.clear();
+        freeBlocks.putAll(saved.freeBlocks());
+        extent = savedExtent;
+        used = saved.used();
     }
 
     private int extend(int size) {

@@ -3,6 +3,9 @@ package pp10.vm;
 import static pp10.vm.CellKind.ADDRESS;
 import static pp10.vm.CellKind.INTEGER;
 
+import java.util.BitSet;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import pp10.loader.Image;
 import pp10.loader.TableEntry;
 import pp10.pcode.Instruction;
@@ -16,7 +19,7 @@ import pp10.source.Message;
  * The P-Code interpreter: the definition of what each instruction does. Given its input it is deterministic, and it
  * counts its instructions exactly. An instruction either happens whole or changes nothing.
  */
-public final class Machine {
+public final class Machine implements MachineState {
     private final Image image;
     private final Instruction[] code;
     private final Memory memory;
@@ -26,6 +29,8 @@ public final class Machine {
     private int fp;
     private long steps;
     private boolean halted;
+    private BitSet stops = new BitSet();
+    private volatile boolean interrupted;
 
     /** Throws a {@link Fault} if the computer has no room for the globals. */
     public Machine(Image image, MemoryLimits limits, Input input, Output output) {
@@ -39,6 +44,7 @@ public final class Machine {
         fp = memory.sp();
     }
 
+    @Override
     public Image image() {
         return image;
     }
@@ -47,20 +53,72 @@ public final class Machine {
         return memory;
     }
 
+    @Override
     public int pc() {
         return pc;
     }
 
+    @Override
+    public int sp() {
+        return memory.sp();
+    }
+
+    @Override
     public int fp() {
         return fp;
     }
 
-    /** How many instructions have been run. */
+    @Override
     public long steps() {
         return steps;
     }
 
-    /** Runs at most {@code count} instructions. */
+    @Override
+    public Optional<Cell> peek(long address) {
+        return memory.peek(address);
+    }
+
+    /** How many code points of its input the program has taken. */
+    public long inputPosition() {
+        return input.position();
+    }
+
+    /** Copies the state. Pages that are as they were in {@code previous} are shared with it. */
+    public Snapshot snapshot(@Nullable Snapshot previous) {
+        return new Snapshot(
+                image,
+                new Snapshot.Registers(pc, memory.sp(), fp, steps, input.position(), halted),
+                memory.saveStack(previous == null ? Cells.Saved.NONE : previous.stack),
+                memory.heap().save(previous == null ? Heap.Saved.NONE : previous.heap));
+    }
+
+    /** Goes back, or forward, to a snapshot that this machine made. */
+    public void restore(Snapshot snapshot) {
+        memory.restore(snapshot);
+        input.rewind(snapshot.inputPosition());
+        pc = snapshot.pc();
+        fp = snapshot.fp();
+        steps = snapshot.steps();
+        halted = snapshot.isHalted();
+    }
+
+    /** Sets the code addresses where {@link #run} pauses. The set is kept, and must not be changed afterwards. */
+    public void stopAt(BitSet addresses) {
+        stops = addresses;
+    }
+
+    /**
+     * Makes {@link #run} pause soon: the call in progress, or else the next. Any thread may call this. A small count
+     * is no substitute, since one instruction can copy millions of cells.
+     */
+    public void interrupt() {
+        interrupted = true;
+    }
+
+    /**
+     * Runs at most {@code count} instructions. It pauses early when it is interrupted, or when it arrives at a stop
+     * address; but not before its first instruction, so that it can always go on.
+     */
     public Stop run(long count) {
         for (long i = 0; i < count && !halted; i++) {
             int sp = memory.sp();
@@ -72,6 +130,13 @@ public final class Machine {
                 memory.restoreSp(sp);
                 input.rewind(read);
                 return stop instanceof Fault fault ? new Stop.Faulted(fault) : Stop.Plain.WAITING;
+            }
+            if (interrupted) {
+                interrupted = false;
+                break;
+            }
+            if (stops.get(pc)) {
+                break;
             }
         }
         return halted ? Stop.Plain.HALTED : Stop.Plain.PAUSED;

@@ -66,6 +66,40 @@ public final class Memory {
                 .map(i -> (int) stack.values[i]);
     }
 
+    /** The address of the most recent return address, or -1 if there is none. It is higher in a deeper call. */
+    public int topReturnCell() {
+        byte wanted = CellKind.RETURN_ADDRESS.tag();
+        for (int i = size - 1; i >= globals; i--) {
+            if (stack.tags[i] == wanted) {
+                return start + i;
+            }
+        }
+        return -1;
+    }
+
+    /** Changes a cell from outside the program, as a debugger does. The cell must be in use. */
+    public void poke(long address, Cell cell) {
+        int index = address < Heap.START ? (int) (address - start) : heap.indexOf(address, 1);
+        cellsOf(address).set(index, cell.value(), cell.kind().tag());
+    }
+
+    /** The most that a snapshot could take now. A heap cell also has a generation and a size. */
+    public long bytesInUse() {
+        long cell = Long.BYTES + Byte.BYTES;
+        return cell * Math.max(size, globals) + (cell + 2 * Integer.BYTES) * heap.extent();
+    }
+
+    /** Cells above SP are left out: none can be read before it is written again. */
+    Cells.Saved saveStack(Cells.Saved previous) {
+        return stack.save(Math.max(size, globals), previous);
+    }
+
+    void restore(Snapshot snapshot) {
+        stack.restore(snapshot.stack);
+        heap.restore(snapshot.heap);
+        restoreSp(snapshot.sp());
+    }
+
     Heap heap() {
         return heap;
     }

@@ -10,13 +10,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pp10.loader.Image;
-import pp10.object.DebugData;
 import pp10.object.PlacedUnit;
 import pp10.object.Scope;
 import pp10.object.Segment;
 import pp10.object.UnitInfo;
-import pp10.object.type.Types;
-import pp10.pcode.FrameLayout;
 import pp10.source.Code;
 import pp10.source.Diagnostic;
 import pp10.source.Diagnostic.Note;
@@ -116,28 +113,9 @@ public final class StopReport {
 
     /** Names the variable at an address, if it is one that the current instruction can see. */
     private Optional<Message> undefinedVariable(long address) {
-        PlacedUnit unit = image.unitAt(Segment.CODE, machine.pc()).orElse(null);
-        if (unit == null) {
-            return Optional.empty();
-        }
-        DebugData debug = unit.info().debug();
-        Scope scope = debug.scopeOf(machine.pc() - unit.codeBase()).orElse(null);
-        long fp = machine.fp();
-        while (scope != null) {
-            for (Scope.Slot slot : scope.slots()) {
-                long start = slot.role() == Scope.Role.REFERENCE ? valueAt(fp + slot.offset()) : fp + slot.offset();
-                if (start <= address && address < start + slot.type().size()) {
-                    return Optional.of(
-                            Message.of("fault.undefined-name", slot.name() + Types.path(slot.type(), address - start)));
-                }
-            }
-            fp = valueAt(fp + (scope.hasStaticLink() ? FrameLayout.STATIC_LINK : FrameLayout.SAVED_FP));
-            scope = scope.parent() == Scope.TOP ? null : debug.scopes().get(scope.parent());
-        }
-        return Optional.empty();
-    }
-
-    private long valueAt(long address) {
-        return machine.memory().peek(address).map(Cell::value).orElse(Long.MIN_VALUE);
+        return Variable.visibleFrom(machine, machine.pc(), machine.fp()).stream()
+                .filter(variable -> variable.covers(address))
+                .findFirst()
+                .map(variable -> Message.of("fault.undefined-name", variable.nameOf(address)));
     }
 }
