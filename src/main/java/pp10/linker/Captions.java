@@ -9,6 +9,10 @@ public final class Captions {
     private Captions() {}
 
     public static Message of(Link link, LinkStep step) {
+        if (step instanceof LinkStep.TakeMember member) {
+            String key = member.shared() ? "link.step.use-shared" : "link.step.take-member";
+            return Message.of(key, member.askedBy(), member.name(), member.module(), member.library());
+        }
         if (step instanceof LinkStep.PlaceData data) {
             String unit = link.unitName(data.unit());
             return data.size() == 0

@@ -1,5 +1,6 @@
 package pp10.linker;
 
+import java.util.stream.Stream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pp10.object.Executable;
@@ -31,6 +32,16 @@ public record Link(
         bindings = List.copyOf(bindings);
         steps = List.copyOf(steps);
         diagnostics = List.copyOf(diagnostics);
+    }
+
+    /** This link, with the steps and the warnings that came before it. */
+    Link preceded(List<LinkStep> earlier, List<Diagnostic> warnings) {
+        if (earlier.isEmpty() && warnings.isEmpty()) {
+            return this;
+        }
+        List<LinkStep> allSteps = Stream.concat(earlier.stream(), steps.stream()).toList();
+        List<Diagnostic> allDiagnostics = Stream.concat(warnings.stream(), diagnostics.stream()).toList();
+        return new Link(inputs, units, symbols, bindings, allSteps, allDiagnostics, executable);
     }
 
     public String unitName(int unit) {

@@ -14,6 +14,12 @@ public sealed interface LinkStep {
         PATCH
     }
 
+    /** What the linker does before its four phases. These steps count as the start of the first. */
+    sealed interface Preparation extends LinkStep {}
+
+    /** A module comes in from a library, because the unit {@code askedBy} imports {@code name} from it. */
+    record TakeMember(String module, String library, boolean shared, String askedBy, String name) implements Preparation {}
+
     /** A unit's data gets its base. */
     record PlaceData(int unit, int base, int size) implements LinkStep {}
 
@@ -71,7 +77,7 @@ public sealed interface LinkStep {
     record Refuse(Phase phase, Diagnostic error) implements LinkStep {}
 
     default Phase phase() {
-        if (this instanceof PlaceData) {
+        if (this instanceof Preparation || this instanceof PlaceData) {
             return Phase.PLACE_DATA;
         }
         if (this instanceof PlaceCode) {

@@ -15,6 +15,10 @@ public record Import(String module, Declaration declaration, Position modulePosi
         return Names.key(module, name());
     }
 
+    public Import declaredAs(Declaration other) {
+        return new Import(module, other, modulePosition, position);
+    }
+
     /** Whether a definition, in a unit with {@code dataSize} cells of data, is what this import expects. */
     public boolean accepts(Symbol symbol, int dataSize) {
         Declaration found = symbol.declaration();

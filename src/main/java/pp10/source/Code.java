@@ -39,6 +39,7 @@ public enum Code {
     DUPLICATE_MODULE,
     NO_PROGRAM,
     SEVERAL_PROGRAMS,
+ HIDDEN_MODULE,
 
     // Running
     OVERFLOW,
@@ -62,7 +63,11 @@ public enum Code {
     OUTPUT_LIMIT;
 
     public boolean isWarning() {
-        return this == UNUSED_IMPORT || this == UNUSED_VARIABLE;
+        return this == UNUSED_IMPORT || this == UNUSED_VARIABLE || this == HIDDEN_MODULE;
+    }
+
+    public boolean isLimit() {
+        return this == STEP_LIMIT || this == TIME_LIMIT || this == OUTPUT_LIMIT;
     }
 
     /** As users see it: {@code missing-symbol}. */

@@ -1,5 +1,7 @@
 package pp10.object.type;
 
+import java.util.HashSet;
+import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -43,6 +45,33 @@ public final class Types {
                 return path.toString();
             }
         }
+    }
+
+    /** Every named type that these types use, directly or not. */
+    public static Set<NamedType> namesIn(List<Type> types) {
+        Set<NamedType> names = new HashSet<>();
+        Set<Type> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        Deque<Type> pending = new ArrayDeque<>(types);
+        while (!pending.isEmpty()) {
+            Type type = pending.pop();
+            if (!seen.add(type)) {
+                continue;
+            }
+            if (type instanceof NamedType named) {
+                names.add(named);
+                pending.push(named.definition());
+            } else if (type instanceof Type.Array array) {
+                pending.push(array.element());
+            } else if (type instanceof Type.Pointer pointer) {
+                pending.push(pointer.target());
+            } else if (type instanceof Type.Rec rec) {
+                rec.fields().forEach(field -> pending.push(field.type()));
+            } else if (type instanceof Type.Routine routine) {
+                routine.parameters().forEach(parameter -> pending.push(parameter.type()));
+                Optional.ofNullable(routine.result()).ifPresent(pending::push);
+            }
+        }
+        return names;
     }
 
     private boolean compare(Type left, Type right) {

@@ -1,0 +1,41 @@
+package pp10.cli;
+
+import pp10.project.BuiltFile;
+import pp10.project.Bundle;
+import pp10.project.FileKind;
+import pp10.object.Format;
+import pp10.object.format.FormatWriter;
+import java.util.List;
+import pp10.object.ObjectFile;
+import java.nio.file.Path;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code pp10 archive}: makes a library. */
+@CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
+final class ArchiveCommand extends Command {
+    @Mixin
+    Inputs inputs = new Inputs();
+
+    @Option(names = {"-o", "--output"}, paramLabel = "LIB.ppa", required = true)
+    Path output = Path.of("");
+
+    ArchiveCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    int run() {
+        List<BuiltFile> files = inputs.files(console);
+        // A library may be made from its earlier self and further objects.
+        Outputs.check(console, output, files.stream().filter(file -> file.kind() != FileKind.LIBRARY).toList());
+        Bundle bundle = Bundle.of(Format.LIBRARY, files, false);
+        console.report(bundle.diagnostics(), files);
+        ObjectFile library = bundle.file();
+        if (library != null) {
+            Outputs.write(console, output, FormatWriter.text(library));
+        }
+        return Status.of(bundle.diagnostics());
+    }
+}

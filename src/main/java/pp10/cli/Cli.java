@@ -1,0 +1,106 @@
+package pp10.cli;
+
+import java.util.List;
+import java.util.Locale;
+import pp10.source.Message;
+import pp10.source.Messages;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.ResourceBundle;
+import pp10.project.SafeFiles;
+import java.io.UncheckedIOException;
+import java.io.StringWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Turns arguments into a command, runs it, and turns whatever goes wrong into a message and a status. */
+public final class Cli {
+    private static final List<String> COMMANDS = List.of("run", "check", "compile", "link", "archive", "dump");
+
+    private Cli() {}
+
+    public static int execute(Terminal terminal, String... arguments) {
+        Console console = new Console(terminal, Messages.of(language(arguments).orElse(terminal.locale())));
+        try {
+            int status = dispatch(console, arguments);
+            console.flush();
+            return status;
+        } catch (WrongCall e) {
+            return complain(console, e.reason(), Status.WRONG_CALL);
+        } catch (UncheckedIOException e) {
+            // No exception type tells a closed pipe, but every system's words for it hold "pipe".
+            boolean isClosedPipe = String.valueOf(e.getMessage()).contains("pipe");
+            Message message = Message.of("cli.stream-failed", SafeFiles.reason(Objects.requireNonNull(e.getCause())));
+            return isClosedPipe ? Status.CLOSED_PIPE : complain(console, message, Status.WRONG_CALL);
+        } catch (OutOfMemoryError e) {
+            return complain(console, Message.of("cli.out-of-memory"), Status.INTERNAL_ERROR);
+        } catch (RuntimeException | StackOverflowError e) {
+            return complain(console, Message.of("cli.internal-error", e.toString()), Status.INTERNAL_ERROR);
+        }
+    }
+
+    /** The parser for one command, or for all of them if {@code name} is none of theirs. */
+    static CommandLine parser(Console console, String name) {
+        CommandLine parser = new CommandLine(new OpenCommand(console, COMMANDS));
+        // Reading a command's annotations is a good part of the start-up time, so only the one in use is read.
+        for (String command : COMMANDS.contains(name) ? List.of(name) : COMMANDS) {
+            parser.addSubcommand(command, command(command, console));
+        }
+        return parser.setResourceBundle(console.messages().bundle("help"))
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100);
+    }
+
+    private static Command command(String name, Console console) {
+        return switch (name) {
+            case "run" -> new RunCommand(console);
+            case "check" -> new CheckCommand(console);
+            case "compile" -> new CompileCommand(console);
+            case "link" -> new LinkCommand(console);
+            case "archive" -> new ArchiveCommand(console);
+            case "dump" -> new DumpCommand(console);
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    private static int dispatch(Console console, String[] arguments) {
+        ParseResult parsed;
+        try {
+            parsed = parser(console, arguments.length == 0 ? "" : arguments[0]).parseArgs(arguments);
+        } catch (ParameterException e) {
+            throw new WrongCall(CallErrors.explain(e));
+        }
+        List<CommandLine> chain = parsed.asCommandLineList();
+        CommandLine chosen = chain.get(chain.size() - 1);
+        if (chain.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            console.print(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
+            return Status.DONE;
+        }
+        if (chain.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
+            console.print("PP10 Workbench " + ResourceBundle.getBundle("version").getString("version") + "\n");
+            return Status.DONE;
+        }
+        return chosen.<Command>getCommand().run();
+    }
+
+    /** Read ahead of the parser, whose own errors and help must be in that language. */
+    private static Optional<Locale> language(String[] arguments) {
+        for (int i = 0; i < arguments.length; i++) {
+            if (arguments[i].startsWith("--lang=")) {
+                return Optional.of(Locale.forLanguageTag(arguments[i].substring("--lang=".length())));
+            }
+            if (arguments[i].equals("--lang") && i + 1 < arguments.length) {
+                return Optional.of(Locale.forLanguageTag(arguments[i + 1]));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static int complain(Console console, Message message, int status) {
+        console.remark(Message.of("cli.complaint", message));
+        console.err().flush();
+        return status;
+    }
+}

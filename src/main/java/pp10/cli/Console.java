@@ -1,0 +1,97 @@
+package pp10.cli;
+
+import java.io.BufferedWriter;
+import pp10.project.Build;
+import pp10.project.BuiltFile;
+import pp10.source.Diagnostic;
+import pp10.source.DiagnosticPrinter;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.List;
+import java.util.Map;
+import pp10.source.Message;
+import pp10.source.Messages;
+import java.util.Optional;
+import java.io.OutputStreamWriter;
+import java.nio.file.Path;
+import java.io.PrintWriter;
+import java.io.Reader;
+import pp10.source.SourceText;
+import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+
+/** A terminal that speaks one language. Results go to standard output, and everything else to standard error. */
+final class Console {
+    private final Terminal terminal;
+    private final Messages messages;
+    private final Writer out;
+    private final PrintWriter err;
+
+    Console(Terminal terminal, Messages messages) {
+        this.terminal = terminal;
+        this.messages = messages;
+        this.out = new BufferedWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), 1 << 16);
+        this.err = new PrintWriter(terminal.err(), false, StandardCharsets.UTF_8);
+    }
+
+    Messages messages() {
+        return messages;
+    }
+
+    Path resolve(Path given) {
+        return terminal.folder().resolve(given);
+    }
+
+    Reader in() {
+        return new InputStreamReader(terminal.in(), StandardCharsets.UTF_8);
+    }
+
+    PrintWriter err() {
+        return err;
+    }
+
+    void print(String text) {
+        try {
+            out.write(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    void flush() {
+        try {
+            out.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            err.flush();
+        }
+    }
+
+    /** A line on standard error. */
+    void remark(Message message) {
+        err.print(messages.text(message) + "\n");
+    }
+
+    /** Prints diagnostics, quoting the lines that they point at from {@code files}. */
+    void report(List<Diagnostic> diagnostics, List<BuiltFile> files) {
+        if (diagnostics.isEmpty()) {
+            return;
+        }
+        Map<String, SourceText> texts = new HashMap<>();
+        files.forEach(file -> texts.put(file.name(), file.text()));
+        DiagnosticPrinter printer = new DiagnosticPrinter(messages, name -> Optional.ofNullable(texts.get(name)));
+        // What the program has printed comes first, where both streams show in one terminal.
+        flush();
+        diagnostics.forEach(diagnostic -> err.print(printer.print(diagnostic)));
+        err.flush();
+    }
+
+    /** Prints a build's diagnostics, and gives the status that they call for. */
+    int report(Build build) {
+        report(build.diagnostics(), build.files());
+        return Status.of(build.diagnostics());
+    }
+}

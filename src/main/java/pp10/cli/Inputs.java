@@ -1,0 +1,79 @@
+package pp10.cli;
+
+import java.util.ArrayList;
+import pp10.project.Build;
+import pp10.project.BuildRequest;
+import pp10.project.Builds;
+import pp10.project.BuiltFile;
+import java.nio.charset.Charset;
+import pp10.source.DiagnosticException;
+import pp10.project.FileNames;
+import java.nio.file.Files;
+import pp10.project.InputFile;
+import pp10.linker.LinkOptions;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import pp10.source.Message;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import pp10.project.Project;
+import java.nio.charset.StandardCharsets;
+import pp10.object.UnitKind;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The files and folders that a command is given, and how they become a build. */
+final class Inputs {
+    @Parameters(arity = "1..*", paramLabel = "INPUT", descriptionKey = "input")
+    List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--encoding", paramLabel = "NAME", order = 90)
+    @Nullable
+    Charset encoding;
+
+    /** A folder, or a program's source given alone, brings in what it reaches. Several inputs are linked exactly. */
+    Build build(Console console, LinkOptions options) {
+        Path first = paths.get(0);
+        Path path = console.resolve(first);
+        if (paths.size() == 1 && Files.isDirectory(path)) {
+            return new Project(path, first, true, encoding).build(new BuildRequest(Map.of(), null, options, false));
+        }
+        if (paths.size() == 1 && Files.isRegularFile(path) && isProgramSource(console, first)) {
+            return projectAround(console, first).build(new BuildRequest(Map.of(), path, options, false));
+        }
+        return Builds.of(files(console), options);
+    }
+
+    /** Each input on its own. One that is named twice counts once. */
+    List<BuiltFile> files(Console console) {
+        Map<Path, Path> distinct = new LinkedHashMap<>();
+        for (Path given : paths) {
+            if (Files.isDirectory(console.resolve(given))) {
+                throw new WrongCall(Message.of("cli.folder-among-files", FileNames.shown(given)));
+            }
+            distinct.putIfAbsent(console.resolve(given).normalize(), given);
+        }
+        return List.copyOf(distinct.values()).parallelStream().map(given -> BuiltFile.of(read(console, given))).toList();
+    }
+
+    private boolean isProgramSource(Console console, Path given) {
+        return BuiltFile.headerOf(read(console, given)).filter(header -> header.kind() == UnitKind.PROGRAM).isPresent();
+    }
+
+    private InputFile read(Console console, Path given) {
+        Path path = console.resolve(given);
+        String name = FileNames.shown(given);
+        try {
+            return InputFile.read(path, name, encoding != null ? encoding : projectAround(console, given).settings().encoding());
+        } catch (DiagnosticException e) {
+            InputFile file = InputFile.read(path, name, StandardCharsets.UTF_8);
+            return file.kind().isUnitText() ? new InputFile(path, file.kind(), file.text(), e.diagnostic()) : file;
+        }
+    }
+
+    private Project projectAround(Console console, Path file) {
+        Path folder = file.resolveSibling("");
+        return new Project(console.resolve(folder), folder, false, encoding);
+    }
+}

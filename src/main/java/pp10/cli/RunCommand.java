@@ -1,0 +1,45 @@
+package pp10.cli;
+
+import pp10.project.Build;
+import pp10.source.Diagnostic;
+import pp10.object.Executable;
+import pp10.loader.Image;
+import pp10.grading.LimitedRun;
+import pp10.linker.LinkOptions;
+import pp10.loader.Loader;
+import java.util.Optional;
+import pp10.vm.ReaderInput;
+import pp10.grading.RunLimits;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code pp10 run}: builds in memory, loads and runs. */
+@CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
+final class RunCommand extends Command {
+    @Mixin
+    Inputs inputs = new Inputs();
+
+    @Mixin
+    LimitOptions limits = new LimitOptions();
+
+    RunCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    int run() {
+        RunLimits runLimits = limits.orElse(RunLimits.NONE);
+        Build build = inputs.build(console, LinkOptions.DEFAULT);
+        int status = console.report(build);
+        Executable executable = build.executable();
+        if (executable == null) {
+            return status;
+        }
+        Image image = Loader.load(executable);
+        LimitedRun run = new LimitedRun(image, runLimits, build::sourceName);
+        Optional<Diagnostic> failure = run.run(new ReaderInput(console.in(), console::flush), console::print, console::flush, machine -> machine::run);
+        console.report(failure.stream().toList(), build.files());
+        return failure.map(stop -> stop.code().isLimit() ? Status.LIMIT : Status.FAULT).orElse(Status.DONE);
+    }
+}

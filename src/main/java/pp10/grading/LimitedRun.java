@@ -1,0 +1,111 @@
+package pp10.grading;
+
+import java.math.BigDecimal;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
+import pp10.vm.Fault;
+import java.util.function.Function;
+import pp10.loader.Image;
+import pp10.vm.Input;
+import pp10.vm.Machine;
+import pp10.source.Message;
+import java.util.Optional;
+import pp10.vm.Output;
+import pp10.object.PlacedUnit;
+import pp10.vm.Stop;
+import pp10.vm.StopReport;
+import java.util.function.Supplier;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.LongFunction;
+
+/** Runs an image until it halts, faults or meets a limit. */
+public final class LimitedRun {
+    /** The machine runs in slices of about this long. Between two, the clock is read and the output is flushed. */
+    private static final long SLICE_NANOS = 20_000_000;
+
+    /** How long past its time a run is given to stop by itself, and so to say where it was. */
+    private static final long GRACE_NANOS = 500_000_000;
+
+    private final Image image;
+    private final RunLimits limits;
+    private final Function<PlacedUnit, String> fileOf;
+
+    /** {@code fileOf} gives the name of a unit's source, as the user knows it. */
+    public LimitedRun(Image image, RunLimits limits, Function<PlacedUnit, String> fileOf) {
+        this.image = image;
+        this.limits = limits;
+        this.fileOf = fileOf;
+    }
+
+    /**
+     * Returns what stopped the run, unless that was {@code HLT}.
+     *
+     * @param flush called now and then, so that the output of a long run shows as it comes
+     * @param driver gives the function that runs so many instructions: the machine's own, or one that also watches it
+     */
+    public Optional<Diagnostic> run(Input input, Output output, Runnable flush, Function<Machine, LongFunction<Stop>> driver) {
+        Machine machine;
+        try {
+            boolean isLimited = limits.outputBytes() < Long.MAX_VALUE;
+            machine = new Machine(image, limits.memory(), input, isLimited ? new LimitedOutput(output, limits.outputBytes()) : output);
+        } catch (Fault fault) {
+            return Optional.of(Diagnostic.of(fault.code(), null, fault.reason()));
+        }
+        Supplier<Optional<Diagnostic>> slices = () -> runSlices(machine, driver.apply(machine), flush);
+        return limits.time().toNanos() < Long.MAX_VALUE - GRACE_NANOS ? watched(slices) : slices.get();
+    }
+
+    private Optional<Diagnostic> runSlices(Machine machine, LongFunction<Stop> runner, Runnable flush) {
+        StopReport report = new StopReport(machine, fileOf);
+        long start = System.nanoTime();
+        long slice = 1 << 10;
+        try {
+            while (true) {
+                long before = System.nanoTime();
+                Stop stop = runner.apply(Math.min(slice, limits.steps() - machine.steps()));
+                if (stop instanceof Stop.Faulted faulted) {
+                    return Optional.of(report.of(faulted.fault()));
+                }
+                if (stop == Stop.Plain.HALTED) {
+                    return Optional.empty();
+                }
+                if (machine.steps() >= limits.steps()) {
+                    return Optional.of(report.of(Code.STEP_LIMIT, Message.of("limit.steps", limits.steps())));
+                }
+                long now = System.nanoTime();
+                if (now - start >= limits.time().toNanos()) {
+                    return Optional.of(report.of(Code.TIME_LIMIT, outOfTime()));
+                }
+                slice = now - before < SLICE_NANOS ? slice * 2 : Math.max(1, slice / 2);
+                flush.run();
+            }
+        } catch (LimitedOutput.Full full) {
+            return Optional.of(report.of(Code.OUTPUT_LIMIT, Message.of("limit.output", limits.outputBytes())));
+        }
+    }
+
+    /** A run that waits for input never ends its slice, so a second thread keeps the time. */
+    private Optional<Diagnostic> watched(Supplier<Optional<Diagnostic>> slices) {
+        FutureTask<Optional<Diagnostic>> task = new FutureTask<>(slices::get);
+        Thread thread = new Thread(task, "pp10 run");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return task.get(limits.time().toNanos() + GRACE_NANOS, TimeUnit.NANOSECONDS);
+        } catch (TimeoutException e) {
+            return Optional.of(Diagnostic.of(Code.TIME_LIMIT, null, outOfTime()));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
+        }
+    }
+
+    private Message outOfTime() {
+        return Message.of("limit.time", BigDecimal.valueOf(limits.time().toMillis(), 3).stripTrailingZeros().toPlainString());
+    }
+}

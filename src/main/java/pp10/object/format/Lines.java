@@ -1,0 +1,84 @@
+package pp10.object.format;
+
+import pp10.source.Code;
+import pp10.source.DiagnosticException;
+import pp10.object.Format;
+import pp10.source.Message;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import pp10.source.Place;
+import pp10.source.SourceText;
+
+/** The lines of one of our files, between its first word and its end mark. Blank lines and comments are passed over. */
+final class Lines {
+    private final SourceText source;
+    private final Format format;
+    private final int endMark;
+    private int next = 1;
+
+    Lines(SourceText source) throws DiagnosticException {
+        this.source = source;
+        skipBlanks();
+        Words first = wordsOf(Math.min(next++, source.lineCount()));
+        format = formatOf(first).orElseThrow(() -> first.expected("'" + Format.OBJECT.firstWord() + "'"));
+        int version = first.number(1, Integer.MAX_VALUE);
+        if (version > Format.VERSION) {
+            throw first.error(Message.of("format.newer", version, Format.VERSION));
+        }
+        first.end();
+        endMark = findEndMark();
+    }
+
+    static Optional<Format> formatOf(Words firstLine) {
+        for (Format format : Format.values()) {
+            if (firstLine.accept(format.firstWord())) {
+                return Optional.of(format);
+            }
+        }
+        return Optional.empty();
+    }
+
+    Format format() {
+        return format;
+    }
+
+    /** The next line, or null at the end mark. */
+    @Nullable
+    Words next() {
+        while (next < endMark) {
+            Words words = wordsOf(next++);
+            if (!words.atEnd()) {
+                return words;
+            }
+        }
+        return null;
+    }
+
+    /** An error about the file as a whole, which is placed at its end mark. */
+    DiagnosticException error(Message message) {
+        return new DiagnosticException(Code.BAD_OBJECT, Place.ofLine(source.name(), endMark), message);
+    }
+
+    /** Looked for first: a file that was cut off should say so, whatever its last half line looks like. */
+    private int findEndMark() throws DiagnosticException {
+        int last = source.lineCount();
+        while (last > 1 && wordsOf(last).atEnd()) {
+            last--;
+        }
+        Words words = wordsOf(last);
+        if (!words.accept("end") || !words.atEnd()) {
+            throw new DiagnosticException(Code.BAD_OBJECT, Place.ofLine(source.name(), last), Message.of("format.cut-off"));
+        }
+        return last;
+    }
+
+    private void skipBlanks() {
+        while (next <= source.lineCount() && wordsOf(next).atEnd()) {
+            next++;
+        }
+    }
+
+    private Words wordsOf(int line) {
+        return new Words(source, line, Code.BAD_OBJECT);
+    }
+}

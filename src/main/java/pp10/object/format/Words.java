@@ -1,0 +1,181 @@
+package pp10.object.format;
+
+import pp10.source.Code;
+import pp10.source.DiagnosticException;
+import java.util.regex.Matcher;
+import pp10.source.Message;
+import pp10.source.Names;
+import java.util.regex.Pattern;
+import pp10.source.Place;
+import pp10.source.Position;
+import pp10.source.SourceText;
+
+/** Reads the words of one line, from left to right. A {@code #} or a {@code ;} where a line may end starts a comment. */
+public final class Words {
+    private static final Pattern REAL = Pattern.compile("[+-]?\\d++(\\.\\d++)?+([eE][+-]?\\d++)?+");
+
+    private final SourceText source;
+    private final Code errorCode;
+    private final int line;
+    private final String text;
+    private int at;
+    private int wordStart;
+
+    public Words(SourceText source, int line, Code errorCode) {
+        this.source = source;
+        this.errorCode = errorCode;
+        this.line = line;
+        this.text = source.line(line);
+    }
+
+    public int line() {
+        return line;
+    }
+
+    public boolean atEnd() {
+        int c = peek();
+        return c < 0 || c == '#' || c == ';';
+    }
+
+    public void end() throws DiagnosticException {
+        if (!atEnd()) {
+            throw expected(Message.of("format.line-end"));
+        }
+    }
+
+    public boolean atName() {
+        return peek() >= 0 && Names.isStart(peek());
+    }
+
+    public boolean atNumber() {
+        int c = peek();
+        return (c >= '0' && c <= '9') || c == '-' || c == '+';
+    }
+
+    /** Takes a sign or a keyword, in any letter case, if it comes next. */
+    public boolean accept(String word) {
+        peek();
+        int end = at + word.length();
+        boolean runsOn = Names.isPart(word.charAt(word.length() - 1)) && end < text.length() && Names.isPart(text.codePointAt(end));
+        if (runsOn || !text.regionMatches(true, at, word, 0, word.length())) {
+            return false;
+        }
+        take(end);
+        return true;
+    }
+
+    public void expect(String word) throws DiagnosticException {
+        if (!accept(word)) {
+            throw expected("'" + word + "'");
+        }
+    }
+
+    public String name() throws DiagnosticException {
+        if (!atName()) {
+            throw expected(Message.of("format.a-name"));
+        }
+        return take(endOfWord(at));
+    }
+
+    /** A whole number: decimal, or with the prefix 0b, 0o or 0x. */
+    public long number() throws DiagnosticException {
+        if (!atNumber()) {
+            throw expected(Message.of("format.a-number"));
+        }
+        String word = take(endOfWord(at + 1));
+        int sign = Character.isDigit(word.charAt(0)) ? 0 : 1;
+        int prefix = word.length() > sign + 2 && word.charAt(sign) == '0' ? "bBoOxX".indexOf(word.charAt(sign + 1)) : -1;
+        try {
+            return prefix < 0
+                    ? Long.parseLong(word)
+                    : Long.parseLong(word.substring(0, sign) + word.substring(sign + 2), prefix < 2 ? 2 : prefix < 4 ? 8 : 16);
+        } catch (NumberFormatException e) {
+            throw error(Message.of("format.bad-number", shortened(word)));
+        }
+    }
+
+    public int number(int low, int high) throws DiagnosticException {
+        long value = number();
+        if (value < low || value > high) {
+            throw error(low > high ? Message.of("format.no-room", value) : Message.of("format.out-of-range", value, low, high));
+        }
+        return (int) value;
+    }
+
+    public double real() throws DiagnosticException {
+        peek();
+        Matcher matcher = REAL.matcher(text).region(at, text.length());
+        if (!matcher.lookingAt()) {
+            throw expected(Message.of("format.a-number"));
+        }
+        String word = take(matcher.end());
+        double value = Double.parseDouble(word);
+        if (Double.isInfinite(value)) {
+            throw error(Message.of("format.bad-number", shortened(word)));
+        }
+        return value;
+    }
+
+    /** A string in Pascal's quotes. */
+    public String string() throws DiagnosticException {
+        if (peek() != '\'') {
+            throw expected(Message.of("format.a-string"));
+        }
+        int close = text.indexOf('\'', at + 1);
+        while (close >= 0 && text.startsWith("''", close)) {
+            close = text.indexOf('\'', close + 2);
+        }
+        String quoted = take(close < 0 ? text.length() : close + 1);
+        if (close < 0) {
+            throw error(Message.of("format.unclosed-string"));
+        }
+        return quoted.substring(1, quoted.length() - 1).replace("''", "'");
+    }
+
+    /** The place of the word that was read last. */
+    public Place place() {
+        Position position = new Position(line, text.codePointCount(0, wordStart) + 1);
+        return new Place(source.name(), position, Math.max(1, text.substring(wordStart, at).strip().length()));
+    }
+
+    /** An error about the word that was read last. */
+    public DiagnosticException error(Message message) {
+        return new DiagnosticException(errorCode, place(), message);
+    }
+
+    /** An error about the word that comes next. */
+    public DiagnosticException expected(Object wanted) {
+        if (atEnd()) {
+            wordStart = at;
+            return error(Message.of("format.expected-more", wanted));
+        }
+        String found = take(Math.max(endOfWord(at), text.offsetByCodePoints(at, 1)));
+        return error(Message.of("format.expected", wanted, shortened(found)));
+    }
+
+    /** Skips white space, and gives the next code point, or -1 at the end of the line. */
+    private int peek() {
+        while (at < text.length() && (text.charAt(at) <= ' ' || Character.isSpaceChar(text.charAt(at)))) {
+            at++;
+        }
+        return at < text.length() ? text.codePointAt(at) : -1;
+    }
+
+    private int endOfWord(int from) {
+        int end = from;
+        while (end < text.length() && Names.isPart(text.codePointAt(end))) {
+            end += Character.charCount(text.codePointAt(end));
+        }
+        return end;
+    }
+
+    private String take(int end) {
+        wordStart = at;
+        at = end;
+        return text.substring(wordStart, end);
+    }
+
+    private static String shortened(String word) {
+        return word.length() > 40 ? word.substring(0, 40) + "…" : word;
+    }
+}

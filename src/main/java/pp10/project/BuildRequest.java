@@ -1,0 +1,20 @@
+package pp10.project;
+
+import pp10.linker.LinkOptions;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+
+/**
+ * What to build a project from, besides its files on disk.
+ *
+ * @param unsaved texts that stand in for their files, by absolute path
+ * @param program the file to start from; if it is null, or is a module, the project decides
+ * @param options an empty {@code order} leaves the order to the project
+ * @param everyFile whether to build even the files that the program does not reach, as an editor wants
+ */
+public record BuildRequest(Map<Path, String> unsaved, @Nullable Path program, LinkOptions options, boolean everyFile) {
+    public BuildRequest {
+        unsaved = Map.copyOf(unsaved);
+    }
+}

@@ -1,0 +1,63 @@
+package pp10.project;
+
+import java.util.ArrayList;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
+import pp10.linker.Library;
+import pp10.linker.Link;
+import pp10.linker.LinkInput;
+import pp10.linker.LinkOptions;
+import pp10.linker.LinkPlan;
+import java.util.List;
+import pp10.source.Message;
+import pp10.source.Place;
+import java.util.function.Supplier;
+
+/** Makes a {@link Build} out of files that have already been chosen. */
+public final class Builds {
+    private Builds() {}
+
+    /** Links exactly these files, in this order. One executable or listing, alone, needs no link. */
+    public static Build of(List<BuiltFile> files, LinkOptions options) {
+        if (files.size() == 1 && files.get(0).kind().isLinked()) {
+            return ofLinked(files, files.get(0));
+        }
+        List<LinkInput> units = new ArrayList<>();
+        List<Library> libraries = new ArrayList<>();
+        for (BuiltFile file : files) {
+            if (file.kind().isLinked() && !file.hasErrors()) {
+                return Build.failed(files, alreadyLinked(file));
+            }
+            if (file.kind().isLibrary()) {
+                libraries.add(library(file));
+            } else {
+                units.addAll(file.linkInputs());
+            }
+        }
+        return link(files, files, () -> LinkPlan.link(units, libraries, options, List.of()));
+    }
+
+    static Build ofLinked(List<BuiltFile> files, BuiltFile linked) {
+        return new Build(files, List.of(linked), linked.diagnostics(), null, linked.executable());
+    }
+
+    /** Links only if every reached file is sound, since a missing object would breed link errors. */
+    static Build link(List<BuiltFile> files, List<BuiltFile> reached, Supplier<Link> linker) {
+        List<Diagnostic> diagnostics = new ArrayList<>();
+        reached.forEach(file -> diagnostics.addAll(file.diagnostics()));
+        if (Diagnostic.anyError(diagnostics)) {
+            return new Build(files, reached, diagnostics, null, null);
+        }
+        Link link = linker.get();
+        diagnostics.addAll(link.diagnostics());
+        return new Build(files, reached, diagnostics, link, link.executable());
+    }
+
+    static Diagnostic alreadyLinked(BuiltFile file) {
+        return Diagnostic.of(Code.BAD_OBJECT, Place.ofFile(file.name()), Message.of("project.already-linked"));
+    }
+
+    static Library library(BuiltFile file) {
+        return new Library(file.name(), file.kind() == FileKind.SHARED, file.units());
+    }
+}

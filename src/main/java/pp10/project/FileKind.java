@@ -1,0 +1,86 @@
+package pp10.project;
+
+import pp10.compiler.Compiler;
+import pp10.source.Code;
+import pp10.object.Format;
+import pp10.object.format.ObjectReader;
+import pp10.pcode.Opcode;
+import java.util.Optional;
+import java.nio.file.Path;
+import pp10.source.SourceText;
+import java.util.stream.Stream;
+import pp10.object.format.Words;
+
+/** What a file holds. Its first word after any comments decides, because students name their files freely. */
+public enum FileKind {
+    SOURCE,
+    ASSEMBLY,
+    OBJECT,
+    LIBRARY,
+    SHARED,
+    EXECUTABLE,
+    LISTING;
+
+    /** Whether people write this kind of file, as the text of one unit. */
+    public boolean isUnitText() {
+        return this == SOURCE || this == ASSEMBLY;
+    }
+
+    public boolean isLibrary() {
+        return this == LIBRARY || this == SHARED;
+    }
+
+    /** Whether this kind of file runs as it is, with no link. */
+    public boolean isLinked() {
+        return this == EXECUTABLE || this == LISTING;
+    }
+
+    /** The kind that a text opens like, if it opens like any. */
+    public static Optional<FileKind> ofText(SourceText text) {
+        if (Compiler.header(text).isPresent()) {
+            return Optional.of(SOURCE);
+        }
+        for (int line = 1; line <= text.lineCount(); line++) {
+            Words words = new Words(text, line, Code.SYNTAX);
+            if (!words.atEnd()) {
+                return ofFirstLine(words);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The kind that a file's name promises, for when its text is too broken to tell. */
+    public static Optional<FileKind> ofName(Path path) {
+        return Optional.ofNullable(switch (FileNames.extension(path)) {
+            case "pp" -> SOURCE;
+            case "pasm" -> ASSEMBLY;
+            case "ppo" -> OBJECT;
+            case "ppa" -> LIBRARY;
+            case "pps" -> SHARED;
+            case "ppx" -> EXECUTABLE;
+            case "pcode" -> LISTING;
+            default -> null;
+        });
+    }
+
+    boolean isWrittenByUs() {
+        return !isUnitText() && this != LISTING;
+    }
+
+    private static Optional<FileKind> ofFirstLine(Words words) {
+        Optional<Format> format = ObjectReader.formatOf(words);
+        if (format.isPresent()) {
+            return Optional.of(switch (format.get()) {
+                case OBJECT -> OBJECT;
+                case LIBRARY -> LIBRARY;
+                case SHARED -> SHARED;
+                case EXECUTABLE -> EXECUTABLE;
+            });
+        }
+        if (words.accept(".module") || words.accept(".program")) {
+            return Optional.of(ASSEMBLY);
+        }
+        boolean isCode = words.atNumber() || Stream.of(Opcode.values()).anyMatch(opcode -> words.accept(opcode.name()));
+        return isCode ? Optional.of(LISTING) : Optional.empty();
+    }
+}

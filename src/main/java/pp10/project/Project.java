@@ -1,0 +1,245 @@
+package pp10.project;
+
+import pp10.compiler.UnitHeader;
+import java.util.ArrayList;
+import java.nio.charset.Charset;
+import pp10.source.Code;
+import java.util.concurrent.ConcurrentHashMap;
+import pp10.source.Diagnostic;
+import pp10.source.DiagnosticException;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import pp10.linker.LinkOptions;
+import pp10.linker.LinkPlan;
+import java.util.List;
+import java.util.Map;
+import pp10.source.Message;
+import pp10.source.Names;
+import org.jspecify.annotations.Nullable;
+import pp10.object.ObjectUnit;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.Set;
+import pp10.source.SourceText;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import pp10.object.UnitKind;
+import pp10.project.ProjectFile.Setting;
+
+/**
+ * A folder, built as often as it is asked to be. Only a file whose text has changed is compiled again. One thread at a
+ * time may call {@link #build}.
+ */
+public final class Project {
+    /** A file that may be anything is judged by this much of its start. */
+    private static final int HEAD = 64 << 10;
+
+    private final Path folder;
+    private final Path shownFolder;
+    private final boolean withSubfolders;
+    private final @Nullable Charset encoding;
+    private final Map<Path, BuiltFile> cache = new ConcurrentHashMap<>();
+
+    /** A project with its subfolders, whose files are named from the folder down. */
+    public Project(Path folder) {
+        this(folder, Path.of(""), true, null);
+    }
+
+    /**
+     * A project as the command line sees it.
+     *
+     * @param shownFolder what diagnostics put before a file's name
+     * @param encoding overrides that of the project file
+     */
+    public Project(Path folder, Path shownFolder, boolean withSubfolders, @Nullable Charset encoding) {
+        this.folder = folder.toAbsolutePath();
+        this.shownFolder = shownFolder;
+        this.withSubfolders = withSubfolders;
+        this.encoding = encoding;
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    /** The name that diagnostics give a file of this project. */
+    public String nameOf(Path path) {
+        return FileNames.shown(shownFolder.resolve(folder.relativize(path)));
+    }
+
+    public ProjectFile settings() throws DiagnosticException {
+        return ProjectFile.of(folder, nameOf(folder.resolve(ProjectFile.NAME)));
+    }
+
+    public Build build(BuildRequest request) {
+        Diagnostic badSettings = null;
+        ProjectFile settings = ProjectFile.DEFAULT;
+        try {
+            Path path = folder.resolve(ProjectFile.NAME);
+            String unsaved = request.unsaved().get(path);
+            settings = unsaved == null ? settings() : ProjectFile.parse(new SourceText(nameOf(path), unsaved));
+        } catch (DiagnosticException e) {
+            badSettings = e.diagnostic();
+        }
+        Attempt attempt = new Attempt(request, settings);
+        try {
+            Build build = attempt.run();
+            // The files are still built, so that an editor can show them while the settings are mended.
+            return badSettings == null ? build : Build.failed(build.files(), badSettings);
+        } catch (DiagnosticException e) {
+            return Build.failed(attempt.builtFiles(), e.diagnostic());
+        }
+    }
+
+    /** One build, with the files that it has read. */
+    private final class Attempt {
+        private final BuildRequest request;
+        private final ProjectFile settings;
+        private final Map<Path, InputFile> read = new ConcurrentHashMap<>();
+        private final Map<Path, BuiltFile> built = new ConcurrentHashMap<>();
+
+        Attempt(BuildRequest request, ProjectFile settings) {
+            this.request = request;
+            this.settings = settings;
+        }
+
+        Build run() throws DiagnosticException {
+            Optional<InputFile> requested = Optional.ofNullable(request.program()).map(this::read).filter(this::canStart);
+            // A lone program with no imports needs nothing from its folder, which may be a large one.
+            boolean alone = !request.everyFile() && requested.filter(file -> build(file).importedModules().isEmpty()).isPresent();
+            List<Path> paths = alone ? List.of() : FolderScan.candidates(folder, shownFolder.resolve(".").normalize() + "/", withSubfolders);
+            List<InputFile> files = paths.parallelStream().filter(this::belongs).map(this::read).toList();
+            if (request.everyFile()) {
+                files.parallelStream().forEach(this::build);
+                cache.keySet().retainAll(built.keySet());
+            }
+            Optional<InputFile> chosen = requested.isPresent() ? requested : mainFile();
+            if (chosen.isPresent() && chosen.get().kind().isLinked()) {
+                BuiltFile linked = build(chosen.get());
+                return Builds.ofLinked(builtFiles(), linked);
+            }
+            Catalogue catalogue = new Catalogue(files, name -> brokenSource(paths, name), this::build);
+            List<InputFile> programs = chosen.map(List::of).orElseGet(catalogue::programs);
+            List<InputFile> libraries = Stream.concat(namedLibraries().stream(), catalogue.libraries().stream()).distinct().toList();
+            Reach reach = new Reach(programs, libraries, catalogue, this::build);
+            Build build = Builds.link(builtFiles(), reach.files(),
+                    () -> LinkPlan.link(reach.units(), reach.libraries(), options(), catalogue.unitNames()));
+            if (build.executable() != null && !alone) {
+                checkOrder(catalogue, reach);
+            }
+            return build;
+        }
+
+        List<BuiltFile> builtFiles() {
+            return List.copyOf(new TreeMap<>(built).values());
+        }
+
+        private LinkOptions options() {
+            LinkOptions options = request.options();
+            return options.order().isEmpty() ? options.withOrder(settings.order().stream().map(Setting::value).toList()) : options;
+        }
+
+        private boolean canStart(InputFile file) {
+            BuiltFile result = build(file);
+            return result.header() == null || result.header().kind() == UnitKind.PROGRAM
+                    || result.units().stream().anyMatch(ObjectUnit::isProgram);
+        }
+
+        private Optional<InputFile> mainFile() throws DiagnosticException {
+            Setting main = settings.main();
+            if (main == null) {
+                return Optional.empty();
+            }
+            InputFile file = read(existing(main));
+            if (!canStart(file)) {
+                throw new DiagnosticException(Code.BAD_PROJECT, main.place(), Message.of("project.not-a-program", main.value()));
+            }
+            return Optional.of(file);
+        }
+
+        private List<InputFile> namedLibraries() throws DiagnosticException {
+            List<InputFile> libraries = new ArrayList<>();
+            for (Setting library : settings.libraries()) {
+                InputFile file = read(existing(library));
+                if (!file.kind().isLibrary()) {
+                    throw new DiagnosticException(Code.BAD_PROJECT, library.place(), Message.of("project.not-a-library", library.value()));
+                }
+                libraries.add(file);
+            }
+            return libraries;
+        }
+
+        private Path existing(Setting setting) throws DiagnosticException {
+            if (setting.value().indexOf(0) >= 0 || !Files.isRegularFile(folder.resolve(setting.value()))) {
+                throw new DiagnosticException(Code.BAD_PROJECT, setting.place(), Message.of("project.names-no-file", setting.value()));
+            }
+            return folder.resolve(setting.value()).normalize();
+        }
+
+        /** A name in the order may be of a unit that is not reached just now, but not of one that is nowhere. */
+        private void checkOrder(Catalogue catalogue, Reach reach) throws DiagnosticException {
+            Set<String> known = new HashSet<>();
+            catalogue.unitNames().forEach(name -> known.add(Names.key(name)));
+            reach.units().forEach(unit -> known.add(Names.key(unit.name())));
+            reach.libraries().forEach(library -> library.members().forEach(member -> known.add(Names.key(member.name()))));
+            for (Setting unit : settings.order()) {
+                if (withSubfolders && !known.contains(Names.key(unit.value()))) {
+                    throw new DiagnosticException(Code.BAD_PROJECT, unit.place(), Message.of("project.names-no-unit", unit.value()));
+                }
+            }
+        }
+
+        private boolean belongs(Path path) {
+            Optional<FileKind> byName = FileKind.ofName(path);
+            if (byName.isPresent()) {
+                return request.everyFile() || !byName.get().isLinked();
+            }
+            // A source stays one while its first line is being retyped.
+            return cache.containsKey(path) || opensLikeAUnit(path);
+        }
+
+        private boolean opensLikeAUnit(Path path) {
+            try {
+                String unsaved = request.unsaved().get(path);
+                String start = unsaved != null ? unsaved : new String(SafeFiles.head(path, HEAD), encoding());
+                return FileKind.ofText(new SourceText("", start)).filter(FileKind::isUnitText).isPresent();
+            } catch (IOException e) {
+                return false;
+            }
+        }
+
+        /** The file that an object was compiled from, if it is here but no longer opens like a unit. */
+        private Optional<InputFile> brokenSource(List<Path> paths, String fileName) {
+            return paths.stream()
+                    .filter(path -> FileNames.name(path).equals(fileName))
+                    .map(this::read)
+                    .filter(file -> file.kind().isUnitText() && BuiltFile.headerOf(file).map(UnitHeader::name).orElse("").isEmpty())
+                    .findFirst();
+        }
+
+        private Charset encoding() {
+            return encoding == null ? settings.encoding() : encoding;
+        }
+
+        private InputFile read(Path path) {
+            return read.computeIfAbsent(path, key -> {
+                String unsaved = request.unsaved().get(path);
+                return unsaved == null
+                        ? InputFile.read(path, nameOf(path), encoding())
+                        : InputFile.of(path, new SourceText(nameOf(path), unsaved));
+            });
+        }
+
+        private BuiltFile build(InputFile input) {
+            BuiltFile file = built.get(input.path());
+            if (file == null) {
+                BuiltFile earlier = cache.get(input.path());
+                file = earlier != null && earlier.input().sameAs(input) ? earlier : BuiltFile.of(input);
+                built.put(input.path(), file);
+                cache.put(input.path(), file);
+            }
+            return file;
+        }
+    }
+}
