@@ -1,19 +1,26 @@
 package pp10.cli;
 
 import pp10.project.Build;
+import pp10.project.BuiltFile;
+import pp10.project.Bundle;
+import pp10.linker.Captions;
 import pp10.object.Executable;
+import pp10.object.Format;
 import pp10.object.format.FormatWriter;
 import pp10.linker.Link;
-import pp10.linker.LinkOptions;
 import pp10.linker.LinkReports;
+import pp10.linker.LinkStep;
+import java.util.List;
+import pp10.assembler.Listing;
 import pp10.source.Message;
 import org.jspecify.annotations.Nullable;
+import pp10.object.ObjectFile;
 import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code pp10 link}: writes an executable, or reports on the link. */
+/** {@code pp10 link}: writes an executable, a partial link or a shared library, or reports on the link. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
 final class LinkCommand extends Command {
     @Mixin
@@ -32,36 +39,84 @@ final class LinkCommand extends Command {
     @Option(names = "--explain")
     boolean explain;
 
+    @Mixin
+    LinkingOptions linking = new LinkingOptions();
+
+    @Option(names = "--partial")
+    boolean partial;
+
+    @Option(names = "--shared")
+    boolean shared;
+
     LinkCommand(Console console) {
         super(console);
     }
 
     @Override
     int run() {
-        Build build = inputs.build(console, LinkOptions.DEFAULT);
+        return partial || shared ? linkBundle() : linkProgram();
+    }
+
+    private int linkProgram() {
+        Build build = inputs.build(console, linking.options());
         if (output != null) {
             Outputs.check(console, output, build.reached());
         }
         Link link = build.link();
         Executable executable = build.executable();
-        if (link == null && executable != null && (map || explain || (!listing && output == null))) {
+        boolean changesLink = linking.gc || linking.strip || linking.bindNow;
+        if (link == null && executable != null && (map || explain || changesLink || (!listing && output == null))) {
             throw new WrongCall(Message.of("cli.already-linked", build.reached().get(0).name()));
         }
-        if (link != null && explain) {
-            console.print(LinkReports.explanation(link, console.messages()));
-        }
-        if (link != null && executable != null && map) {
-            console.print(LinkReports.map(link, console.messages()));
+        if (link != null) {
+            report(link);
         }
         if (executable != null && listing) {
-            executable.code().forEach(instruction -> console.print(instruction + "\n"));
+            console.print(Listing.text(executable));
         }
         int status = console.report(build);
-        if (executable != null && (output != null || !(listing || map || explain))) {
+        if (executable != null && (output != null || !hasReport())) {
             Path target = output != null ? output : Path.of(executable.program().orElseThrow().info().name() + ".ppx");
             Outputs.check(console, target, build.reached());
             Outputs.write(console, target, FormatWriter.text(executable));
         }
         return status;
+    }
+
+    private void report(Link link) {
+        link.steps().stream()
+                .filter(LinkStep.DropRoutine.class::isInstance)
+                .forEach(step -> console.remark(Captions.of(link, step)));
+        if (explain) {
+            console.print(LinkReports.explanation(link, console.messages()));
+        }
+        if (map && link.executable() != null) {
+            console.print(LinkReports.map(link, console.messages()));
+        }
+    }
+
+    /** Neither of these has final addresses, or knows all its callers, so most options mean nothing for them. */
+    private int linkBundle() {
+        if ((partial && shared) || hasReport() || linking.gc || linking.bindNow) {
+            throw new WrongCall(Message.of("cli.bundle-options", partial ? "--partial" : "--shared"));
+        }
+        if (partial && output == null) {
+            throw new WrongCall(Message.of("cli.missing", "-o OUT"));
+        }
+        List<BuiltFile> files = inputs.files(console);
+        Bundle bundle = Bundle.of(partial ? Format.OBJECT : Format.SHARED, files, linking.strip);
+        console.report(bundle.diagnostics(), files);
+        ObjectFile file = bundle.file();
+        if (file != null) {
+            Path target = output != null ? output : Path.of(file.units().get(0).name() + ".pps");
+            // A partial link loses nothing of an object that it is written over.
+            Outputs.check(console, target, partial ? List.of() : files);
+            Outputs.write(console, target, FormatWriter.text(file));
+        }
+        return Status.of(bundle.diagnostics());
+    }
+
+    private boolean hasReport() {
+        return listing || map || explain;
     }
 }

@@ -1,5 +1,7 @@
 package pp10.cli;
 
+import pp10.loader.Load;
+import pp10.loader.LoadOptions;
 import pp10.project.Build;
 import pp10.source.Diagnostic;
 import pp10.object.Executable;
@@ -23,20 +25,27 @@ final class RunCommand extends Command {
     @Mixin
     LimitOptions limits = new LimitOptions();
 
-    RunCommand(Console console) {
+    @Mixin
+ LoadingOptions loading = new LoadingOptions();
+
+ RunCommand(Console console) {
         super(console);
     }
 
     @Override
     int run() {
         RunLimits runLimits = limits.orElse(RunLimits.NONE);
-        Build build = inputs.build(console, LinkOptions.DEFAULT);
+        LoadOptions loadOptions = loading.checked();
+Build build = inputs.build(console, LinkOptions.DEFAULT);
         int status = console.report(build);
         Executable executable = build.executable();
         if (executable == null) {
             return status;
         }
-        Image image = Loader.load(executable);
+        Load load = build.load(executable, loadOptions);
+ console.report(load.diagnostics(), build.files());
+ Image image = load.image();
+ if (image == null) { return Status.FAULT; }
         LimitedRun run = new LimitedRun(image, runLimits, build::sourceName);
         Optional<Diagnostic> failure = run.run(new ReaderInput(console.in(), console::flush), console::print, console::flush, machine -> machine::run);
         console.report(failure.stream().toList(), build.files());

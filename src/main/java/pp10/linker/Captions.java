@@ -9,10 +9,7 @@ public final class Captions {
     private Captions() {}
 
     public static Message of(Link link, LinkStep step) {
-        if (step instanceof LinkStep.TakeMember member) {
-            String key = member.shared() ? "link.step.use-shared" : "link.step.take-member";
-            return Message.of(key, member.askedBy(), member.name(), member.module(), member.library());
-        }
+        if (step instanceof LinkStep.Preparation preparation) { return ofPreparation(preparation); }
         if (step instanceof LinkStep.PlaceData data) {
             String unit = link.unitName(data.unit());
             return data.size() == 0
@@ -34,8 +31,9 @@ public final class Captions {
         if (step instanceof LinkStep.Patch patch) {
             return ofPatch(link, patch);
         }
-        if (step instanceof LinkStep.Unresolved hole) {
-            String name = hole.imported().module() + "." + hole.imported().name();
+        if (step instanceof LinkStep.Defer hole) {
+ return Message.of("link.step.defer", hole.address(), hole.imported().qualifiedName()); }
+ if (step instanceof LinkStep.Unresolved hole) { String name = hole.imported().qualifiedName();
             return Message.of(
                     "link.step.unresolved", hole.address(), name, hole.error().message());
         }
@@ -49,6 +47,20 @@ public final class Captions {
             case RESERVE -> Message.of("link.phase.reserve");
             case PATCH -> Message.of("link.phase.patch");
         };
+    }
+
+    private static Message ofPreparation(LinkStep.Preparation step) {
+        if (step instanceof LinkStep.TakeMember member) {
+            String key = member.shared() ? "link.step.use-shared" : "link.step.take-member";
+            return Message.of(key, member.askedBy(), member.name(), member.module(), member.library());
+        }
+        if (step instanceof LinkStep.DropRoutine routine) {
+            return Message.of("link.step.drop", routine.size(), routine.module(), routine.name());
+        }
+        if (step instanceof LinkStep.MakeStubs stubs) {
+            return Message.of("link.step.stubs", stubs.module(), stubs.cells(), stubs.stubs());
+        }
+        return Message.of("link.step.strip");
     }
 
     private static Message ofPatch(Link link, LinkStep.Patch patch) {

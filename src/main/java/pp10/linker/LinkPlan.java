@@ -1,31 +1,94 @@
 package pp10.linker;
 
 import java.util.ArrayList;
+import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import pp10.source.Names;
+import pp10.object.ObjectUnit;
+import java.util.Set;
+import pp10.object.SharedLinks;
 
 /** A whole link: takes members from libraries, puts the units in order, applies the options, and calls the linker. */
 public final class LinkPlan {
-    private LinkPlan() {}
+    private final Members members;
+    private final LinkOptions options;
+    private final List<LinkStep> preparation;
+
+    private LinkPlan(Members members, LinkOptions options) {
+        this.members = members;
+        this.options = options;
+        this.preparation = new ArrayList<>(members.steps());
+    }
 
     /** The names of {@code otherModules} serve only as hints for a misspelt one. */
     public static Link link(List<LinkInput> given, List<Library> libraries, LinkOptions options, List<String> otherModules) {
-        Members members = new Members(given, libraries);
-        List<LinkInput> units = inOrder(members.units(), options.order());
         List<String> hints = new ArrayList<>(otherModules);
         libraries.forEach(library -> library.members().forEach(member -> hints.add(member.name())));
-        Link plain = Linker.link(units, hints);
-        return plain.preceded(members.steps(), members.warnings());
+        return new LinkPlan(new Members(given, libraries), options).run(hints);
     }
 
-    private static List<LinkInput> inOrder(List<LinkInput> units, List<String> order) {
+    private Link run(List<String> hints) {
+        // The units are first linked just as they are, so that no option hides an error or blunts its message.
+        Link link = Linker.link(inOrder(members.units()), hints);
+        boolean isPlain = !options.dropUnreached() && !options.strip() && link.inputs().stream().noneMatch(this::isShared);
+        if (link.executable() != null && !isPlain) {
+            List<LinkInput> units = options.dropUnreached() ? withoutUnreached(link) : link.inputs();
+            link = withStubs(options.strip() ? stripped(units) : units);
+        }
+        return link.preceded(preparation, members.warnings());
+    }
+
+    private List<LinkInput> inOrder(List<LinkInput> units) {
         Map<String, Integer> ranks = new HashMap<>();
-        order.forEach(name -> ranks.putIfAbsent(Names.key(name), ranks.size()));
+        options.order().forEach(name -> ranks.putIfAbsent(Names.key(name), ranks.size()));
         return units.stream()
                 .sorted(Comparator.comparingInt(unit -> ranks.getOrDefault(Names.key(unit.name()), ranks.size())))
                 .toList();
+    }
+
+    private List<LinkInput> withoutUnreached(Link link) {
+        Reachability reachability = new Reachability(link, this::isShared);
+        List<LinkInput> units = new ArrayList<>();
+        for (int i = 0; i < link.inputs().size(); i++) {
+            LinkInput input = link.inputs().get(i);
+            Compactor compactor = new Compactor(input.unit(), reachability.instructionsOf(i));
+            preparation.addAll(compactor.steps());
+            units.add(new LinkInput(input.file(), compactor.compacted()));
+        }
+        return units;
+    }
+
+    private List<LinkInput> stripped(List<LinkInput> units) {
+        preparation.add(new LinkStep.Strip());
+        return units.stream().map(input -> new LinkInput(input.file(), input.unit().stripped())).toList();
+    }
+
+    /** Links with stubs in place of the shared modules. The stubs come last, so that the table is one run of cells. */
+    private Link withStubs(List<LinkInput> units) {
+        List<LinkInput> inputs = new ArrayList<>(units.stream().filter(unit -> !isShared(unit)).toList());
+        Set<String> used = new HashSet<>();
+        inputs.forEach(input -> input.unit().fixups().forEach(fixup -> used.add(fixup.key())));
+        Set<String> libraries = new LinkedHashSet<>();
+        List<SharedLinks.Stubs> tables = new ArrayList<>();
+        for (LinkInput module : units.stream().filter(this::isShared).toList()) {
+            libraries.add(members.sharedHome(module).orElseThrow().fileName());
+            ObjectUnit stubs = StubUnit.of(module.unit().info(), used);
+            if (!stubs.imports().isEmpty()) {
+                preparation.add(new LinkStep.MakeStubs(module.name(), stubs.imports().size(), stubs.code().size()));
+                tables.add(new SharedLinks.Stubs(inputs.size(), stubs.imports()));
+                inputs.add(new LinkInput(module.file(), new ObjectUnit(stubs.info(), stubs.code(), List.of(), List.of(), stubs.relocations())));
+            }
+        }
+        Set<String> sharedModules = units.stream().filter(this::isShared).map(unit -> Names.key(unit.name())).collect(Collectors.toSet());
+        return Linker.linkShared(inputs, sharedModules, new SharedLinks(List.copyOf(libraries), options.bindNow() && !libraries.isEmpty(), tables, List.of()));
+    }
+
+    private boolean isShared(LinkInput unit) {
+        return members.sharedHome(unit).isPresent();
     }
 }

@@ -42,7 +42,13 @@ public final class LinkReports {
             String sum = symbol.offset() + " + " + global.base();
             symbols.add(global.qualifiedName(), symbol.segment().label(), sum, global.address(), symbol.declaration());
         }
-        return units.titled("link.map.units") + symbols.titled("link.map.symbols");
+        TextTable members = new TextTable(messages, "link.map.unit", "link.map.file", "link.map.asked-by", "link.map.symbol");
+        for (LinkStep step : link.steps()) {
+            if (step instanceof LinkStep.TakeMember member) {
+                members.add(member.module(), member.library(), member.askedBy(), member.name());
+            }
+        }
+        return units.titled("link.map.units") + members.titled("link.map.members") + symbols.titled("link.map.symbols");
     }
 
     public static String explanation(Link link, Messages messages) {

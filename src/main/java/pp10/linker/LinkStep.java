@@ -20,6 +20,15 @@ public sealed interface LinkStep {
     /** A module comes in from a library, because the unit {@code askedBy} imports {@code name} from it. */
     record TakeMember(String module, String library, boolean shared, String askedBy, String name) implements Preparation {}
 
+    /** A routine that nothing reaches is left out. */
+    record DropRoutine(String module, String name, int size) implements Preparation {}
+
+    /** The debug data is left out. */
+    record Strip() implements Preparation {}
+
+    /** A shared module gives way to its cells of the binding table, and its stubs. */
+    record MakeStubs(String module, int cells, int stubs) implements Preparation {}
+
     /** A unit's data gets its base. */
     record PlaceData(int unit, int base, int size) implements LinkStep {}
 
@@ -69,6 +78,9 @@ public sealed interface LinkStep {
             return target.base();
         }
     }
+
+    /** The hole for a variable in a shared library is left for the loader. */
+    record Defer(int unit, int address, Import imported) implements LinkStep {}
 
     /** The last step of a link that meets a hole which nothing can fill. */
     record Unresolved(int unit, int address, Import imported, Diagnostic error) implements LinkStep {}

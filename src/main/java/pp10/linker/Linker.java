@@ -1,5 +1,8 @@
 package pp10.linker;
 
+import java.util.Set;
+import pp10.object.SharedLinks;
+import pp10.source.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -27,8 +30,12 @@ public final class Linker {
     private final List<Instruction> code = new ArrayList<>();
     private final List<Relocation> relocations = new ArrayList<>();
 
-    private Linker(List<LinkInput> inputs) {
-        this.inputs = inputs;
+    private final List<Fixup> leftOpen = new ArrayList<>();
+    private final Set<String> sharedModules;
+    private final SharedLinks shared;
+
+    private Linker(List<LinkInput> inputs, Set<String> sharedModules, SharedLinks shared) {
+        this.inputs = inputs; this.sharedModules = sharedModules; this.shared = shared;
     }
 
     public static Link link(List<LinkInput> inputs) {
@@ -37,7 +44,11 @@ public final class Linker {
 
     /** Links the inputs in their order. The names of {@code otherModules} serve only as hints for a misspelt one. */
     public static Link link(List<LinkInput> inputs, List<String> otherModules) {
-        return new Linker(inputs).run(otherModules);
+        return new Linker(inputs, Set.of(), SharedLinks.NONE).run(otherModules); }
+
+    /** Links inputs that end with stubs. What no stub offers of the {@code sharedModules} is left for the loader. */
+    static Link linkShared(List<LinkInput> inputs, Set<String> sharedModules, SharedLinks shared) {
+        return new Linker(inputs, sharedModules, shared).run(List.of());
     }
 
     private Link run(List<String> otherModules) {
@@ -54,7 +65,7 @@ public final class Linker {
                 .mapToObj(i -> new PlacedUnit(inputs.get(i).unit().info(), codeBases[i], dataBases[i]))
                 .toList();
         SymbolTable table = new SymbolTable(units);
-        Resolver resolver = new Resolver(inputs, table, otherModules);
+        Resolver resolver = new Resolver(inputs, table, otherModules, imported -> sharedModules.contains(Names.key(imported.module())));
         List<List<Binding>> bindings = resolver.bindAll();
         List<Diagnostic> errors = new ArrayList<>(UnitChecks.membership(inputs));
         int dataSize = dataBases[inputs.size()];
@@ -65,7 +76,8 @@ public final class Linker {
             steps.add(new LinkStep.Refuse(Phase.RESERVE, errors.get(0)));
         }
         errors.addAll(resolver.errors());
-        Executable executable = errors.isEmpty() ? new Executable(code, dataSize, relocations, units) : null;
+        SharedLinks forLoader = new SharedLinks(shared.libraries(), shared.bindNow(), shared.stubs(), leftOpen);
+ Executable executable = errors.isEmpty() ? new Executable(code, dataSize, relocations, units, forLoader) : null;
         return new Link(inputs, units, table.exports(), bindings, steps, errors, executable);
     }
 
@@ -114,44 +126,20 @@ public final class Linker {
     /** Phase 4, which goes as far as the first hole that nothing fills. */
     private void patchAll(List<PlacedUnit> units, List<List<Binding>> bindings, List<Diagnostic> errors) {
         for (int unit = 0; unit < inputs.size(); unit++) {
-            for (LinkStep step : patchesOf(unit, units.get(unit), bindings.get(unit))) {
+            for (LinkStep step : Patches.of(unit, inputs.get(unit).unit(), units.get(unit), bindings.get(unit))) {
                 steps.add(step);
-                if (!(step instanceof LinkStep.Patch patch)) {
+                if (step instanceof LinkStep.Patch patch) {
+                    Patches.apply(patch, code, relocations);
+                } else if (step instanceof LinkStep.Defer hole) {
+                    leftOpen.add(new Fixup(hole.imported().module(), hole.imported().name(), hole.address()));
+                } else {
                     return;
                 }
-                code.set(
-                        patch.address(),
-                        Instruction.of(code.get(patch.address()).opcode(), patch.value()));
-                relocations.add(new Relocation(patch.address(), patch.segment()));
             }
         }
         if (!errors.isEmpty()) {
             // An import that is never used leaves no hole, but must be exported all the same.
             steps.add(new LinkStep.Refuse(Phase.PATCH, errors.get(0)));
         }
-    }
-
-    /** A unit's relocations and fixups, in the order of their instructions. */
-    private List<LinkStep> patchesOf(int unit, PlacedUnit placed, List<Binding> bindings) {
-        ObjectUnit object = inputs.get(unit).unit();
-        LinkStep[] byInstruction = new LinkStep[object.code().size()];
-        for (Relocation relocation : object.relocations()) {
-            int at = relocation.instruction();
-            int offset = (int) object.code().get(at).number();
-            Segment segment = relocation.segment();
-            byInstruction[at] =
-                    new LinkStep.Relocate(unit, placed.codeBase() + at, segment, offset, placed.base(segment));
-        }
-        Map<String, Binding> byName = new HashMap<>();
-        bindings.forEach(binding -> byName.put(binding.imported().key(), binding));
-        for (Fixup fixup : object.fixups()) {
-            Binding binding = Objects.requireNonNull(byName.get(fixup.key()));
-            int address = placed.codeBase() + fixup.instruction();
-            Diagnostic error = binding.error();
-            byInstruction[fixup.instruction()] = error == null
-                    ? new LinkStep.FixUp(unit, address, Objects.requireNonNull(binding.target()))
-                    : new LinkStep.Unresolved(unit, address, binding.imported(), error);
-        }
-        return Stream.of(byInstruction).filter(Objects::nonNull).toList();
     }
 }

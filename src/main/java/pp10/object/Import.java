@@ -10,7 +10,9 @@ public record Import(String module, Declaration declaration, Position modulePosi
         return declaration.name();
     }
 
-    /** Equal to the key of each of its fixups. */
+    public String qualifiedName() { return module + "." + name(); }
+
+ /** Equal to the key of each of its fixups. */
     public String key() {
         return Names.key(module, name());
     }

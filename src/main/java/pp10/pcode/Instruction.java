@@ -22,7 +22,10 @@ public record Instruction(Opcode opcode, Operand operand) {
         return operand instanceof Operand.Hole;
     }
 
-    /** The operand as a listing shows it, which is empty if there is none to show. */
+    public boolean isRelativeJump() {
+ return opcode == Opcode.BRR || opcode == Opcode.BZR; }
+
+ /** The operand as a listing shows it, which is empty if there is none to show. */
     public String operandText() {
         return opcode.operandKind() == OperandKind.OPTIONAL_COUNT && number() == 0 ? "" : operand.toString();
     }

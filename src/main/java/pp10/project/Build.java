@@ -1,5 +1,9 @@
 package pp10.project;
 
+import pp10.loader.Load;
+import pp10.loader.Loader;
+import pp10.loader.LoadOptions;
+import pp10.linker.Library;
 import pp10.source.Diagnostic;
 import pp10.object.Executable;
 import pp10.linker.Link;
@@ -60,11 +64,17 @@ public record Build(
                 .findFirst();
     }
 
+    /** Loads an executable of this build, with the shared libraries that the build has found for it. */
+    public Load load(Executable program, LoadOptions options) {
+        List<Library> libraries = reached.stream().filter(file -> file.kind() == FileKind.SHARED).map(Builds::library).toList();
+        return Loader.load(program, reached.get(0).name(), libraries, options);
+    }
+
     /** The name of a unit's source, as diagnostics give it. */
     public String sourceName(PlacedUnit unit) {
         String recorded = unit.info().debug().source();
         return fileOfUnit(unit.info().name())
-                .map(file -> file.kind().isUnitText() ? file.name() : file.name().replaceFirst("[^/]*$", "") + recorded)
-                .orElse(recorded);
+                .map(file -> file.kind().isUnitText() ? file.name() : FileNames.sibling(file.name(), recorded))
+                .orElse(reached.isEmpty() ? recorded : FileNames.sibling(reached.get(0).name(), recorded));
     }
 }

@@ -1,5 +1,9 @@
 package pp10.project;
 
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
+import pp10.object.Executable;
 import java.util.ArrayList;
 import pp10.source.Code;
 import pp10.source.Diagnostic;
@@ -37,8 +41,21 @@ public final class Builds {
         return link(files, files, () -> LinkPlan.link(units, libraries, options, List.of()));
     }
 
+    /** An executable reaches the shared libraries beside it. One that is not there is for the loader to miss. */
     static Build ofLinked(List<BuiltFile> files, BuiltFile linked) {
-        return new Build(files, List.of(linked), linked.diagnostics(), null, linked.executable());
+        Executable executable = linked.executable();
+        List<BuiltFile> reached = new ArrayList<>(List.of(linked));
+        List<Diagnostic> diagnostics = new ArrayList<>(linked.diagnostics());
+        for (String needed : executable == null ? List.<String>of() : executable.shared().libraries()) {
+            Path path = linked.path().resolveSibling(needed);
+            if (Files.exists(path)) {
+                BuiltFile library = BuiltFile.of(InputFile.read(path, FileNames.sibling(linked.name(), needed), StandardCharsets.UTF_8));
+                reached.add(library);
+                diagnostics.addAll(library.kind() == FileKind.SHARED ? library.diagnostics() : List.of(
+                        Diagnostic.of(Code.BAD_OBJECT, Place.ofFile(library.name()), Message.of("project.not-shared", linked.name()))));
+            }
+        }
+        return new Build(files, reached, diagnostics, null, Diagnostic.anyError(diagnostics) ? null : executable);
     }
 
     /** Links only if every reached file is sound, since a missing object would breed link errors. */

@@ -1,5 +1,8 @@
 package pp10.project;
 
+import pp10.assembler.Assembler;
+import pp10.assembler.Assembly;
+import pp10.assembler.Listing;
 import pp10.compiler.Compiler;
 import pp10.compiler.Compilation;
 import pp10.compiler.UnitHeader;
@@ -25,6 +28,7 @@ import pp10.object.UnitInfo;
  * @param units none if the file has an error
  * @param importedModules what its units import from, in order; known even for a broken source
  * @param compilation for a PP source
+ * @param assembly for an assembly file
  * @param executable for an executable or a listing
  */
 public record BuiltFile(
@@ -33,7 +37,7 @@ public record BuiltFile(
         List<ObjectUnit> units,
         List<String> importedModules,
         List<Diagnostic> diagnostics,
-        @Nullable Compilation compilation,
+        @Nullable Compilation compilation, @Nullable Assembly assembly,
         @Nullable Executable executable) {
 
     public static BuiltFile of(InputFile input) {
@@ -43,7 +47,9 @@ public record BuiltFile(
         }
         try {
             return switch (input.kind()) {
-                case SOURCE, ASSEMBLY, LISTING -> compiled(input, Compiler.compile(input.text()));
+                case SOURCE -> compiled(input, Compiler.compile(input.text()));
+ case ASSEMBLY -> assembled(input, Assembler.assemble(input.text()));
+ case LISTING -> listed(input, Listing.read(input.text()));
                 case OBJECT, LIBRARY, SHARED -> stored(input, ObjectReader.read(input.text()).units());
                 case EXECUTABLE -> linked(input, ExecutableReader.read(input.text()), List.of());
             };
@@ -79,25 +85,36 @@ public record BuiltFile(
 
     /** The header of a source, read without compiling it. */
     public static Optional<UnitHeader> headerOf(InputFile input) {
-        return input.kind() == FileKind.SOURCE ? Compiler.header(input.text()) : Optional.empty();
+        return switch (input.kind()) {
+ case SOURCE -> Compiler.header(input.text());
+ case ASSEMBLY -> Assembler.header(input.text());
+ default -> Optional.empty(); };
     }
 
     private static BuiltFile compiled(InputFile input, Compilation result) {
         List<ObjectUnit> units = Stream.ofNullable(result.object()).toList();
-        return new BuiltFile(input, result.header(), units, result.importedModules(), result.diagnostics(), result, null);
+        return new BuiltFile(input, result.header(), units, result.importedModules(), result.diagnostics(), result, null, null);
+    }
+
+    private static BuiltFile assembled(InputFile input, Assembly result) {
+        List<ObjectUnit> units = Stream.ofNullable(result.unit()).toList();
+        return new BuiltFile(input, headerOf(input).orElse(null), units, result.importedModules(), result.diagnostics(), null, result, null);
+    }
+
+    private static BuiltFile listed(InputFile input, Listing listing) {
+        return linked(input, listing.executable(), listing.diagnostics());
     }
 
     private static BuiltFile stored(InputFile input, List<ObjectUnit> units) {
         UnitInfo first = units.get(0).info();
         List<String> modules = units.stream().flatMap(unit -> unit.importedModules().stream()).toList();
-        return new BuiltFile(input, new UnitHeader(first.kind(), first.name()), units, modules, List.of(), null, null);
+        return new BuiltFile(input, new UnitHeader(first.kind(), first.name()), units, modules, List.of(), null, null, null);
     }
 
-    private static BuiltFile linked(InputFile input, Executable executable, List<Diagnostic> warnings) {
-        return new BuiltFile(input, null, List.of(), List.of(), warnings, null, executable);
+    private static BuiltFile linked(InputFile input, @Nullable Executable executable, List<Diagnostic> diagnostics) { return new BuiltFile(input, null, List.of(), List.of(), diagnostics, null, null, executable);
     }
 
     private static BuiltFile broken(InputFile input, Diagnostic error) {
-        return new BuiltFile(input, headerOf(input).orElse(null), List.of(), List.of(), List.of(error), null, null);
+        return new BuiltFile(input, headerOf(input).orElse(null), List.of(), List.of(), List.of(error), null, null, null);
     }
 }

@@ -1,5 +1,6 @@
 package pp10.project;
 
+import pp10.assembler.Directive;
 import pp10.compiler.Compiler;
 import pp10.source.Code;
 import pp10.object.Format;
@@ -77,7 +78,7 @@ public enum FileKind {
                 case EXECUTABLE -> EXECUTABLE;
             });
         }
-        if (words.accept(".module") || words.accept(".program")) {
+        if (Stream.of(Directive.values()).anyMatch(directive -> words.accept(directive.toString()))) {
             return Optional.of(ASSEMBLY);
         }
         boolean isCode = words.atNumber() || Stream.of(Opcode.values()).anyMatch(opcode -> words.accept(opcode.name()));

@@ -32,7 +32,10 @@ public final class FileNames {
         return PERHAPS_SOURCE.contains(extension(path));
     }
 
-    /** A path as diagnostics show it: tidy, and with forward slashes on every system. */
+    /** The name of a file beside another, as diagnostics show them. */
+ public static String sibling(String shown, String fileName) { return shown.substring(0, shown.lastIndexOf('/') + 1) + fileName; }
+
+ /** A path as diagnostics show it: tidy, and with forward slashes on every system. */
     public static String shown(Path path) {
         String text = path.toString().replace(path.getFileSystem().getSeparator(), "/");
         return text.replaceAll("(^|(?<=/))\\./", "");

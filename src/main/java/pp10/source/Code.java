@@ -30,6 +30,7 @@ public enum Code {
     UNREADABLE_FILE,
     BAD_OBJECT,
     BAD_PROJECT,
+ SHORT_INT,
 
     // Linking
     MISSING_MODULE,
@@ -63,7 +64,7 @@ public enum Code {
     OUTPUT_LIMIT;
 
     public boolean isWarning() {
-        return this == UNUSED_IMPORT || this == UNUSED_VARIABLE || this == HIDDEN_MODULE;
+        return this == UNUSED_IMPORT || this == UNUSED_VARIABLE || this == HIDDEN_MODULE || this == SHORT_INT;
     }
 
     public boolean isLimit() {

@@ -61,7 +61,7 @@ public final class ExecutableReader {
             words = readUnit(words);
         }
         code.finish(header, table);
-        if (!code.code().get(0).equals(Instruction.of(Opcode.INT, dataSize))) {
+        if (dataSize > 0 && !code.code().get(0).equals(Instruction.of(Opcode.INT, dataSize))) {
             throw header.error(Message.of("format.no-opening-int", dataSize));
         }
         SharedLinks shared = new SharedLinks(libraries, bindNow, stubs, code.fixups());

@@ -77,7 +77,10 @@ public final class Words {
         return take(endOfWord(at));
     }
 
-    /** A whole number: decimal, or with the prefix 0b, 0o or 0x. */
+    /** A name if one comes next. */
+ public String nameOr(String otherwise) { return atName() ? take(endOfWord(at)) : otherwise; }
+
+ /** A whole number: decimal, or with the prefix 0b, 0o or 0x. */
     public long number() throws DiagnosticException {
         if (!atNumber()) {
             throw expected(Message.of("format.a-number"));
