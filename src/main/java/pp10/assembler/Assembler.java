@@ -1,32 +1,32 @@
 package pp10.assembler;
 
 import java.util.ArrayList;
-import pp10.source.Code;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import pp10.object.DebugData;
 import pp10.object.Declaration;
-import pp10.source.DiagnosticException;
-import java.util.HashSet;
 import pp10.object.Import;
-import java.util.List;
-import pp10.source.Message;
-import pp10.source.Names;
-import org.jspecify.annotations.Nullable;
 import pp10.object.ObjectUnit;
-import java.util.Objects;
-import pp10.pcode.Operand;
-import java.util.Optional;
-import pp10.source.Position;
 import pp10.object.Segment;
-import java.util.Set;
-import pp10.source.SourceText;
 import pp10.object.Symbol;
 import pp10.object.SymbolKind;
-import pp10.object.type.Type;
 import pp10.object.UnitHeader;
 import pp10.object.UnitInfo;
 import pp10.object.UnitKind;
 import pp10.object.format.Words;
+import pp10.object.type.Type;
+import pp10.pcode.Operand;
+import pp10.source.Code;
+import pp10.source.DiagnosticException;
+import pp10.source.Message;
+import pp10.source.Names;
+import pp10.source.Position;
+import pp10.source.SourceText;
 
 /** Runs the two passes, and puts what they found into an object like the compiler's. */
 public final class Assembler {
@@ -62,22 +62,39 @@ public final class Assembler {
         first.labels.forEach((key, label) -> {
             if (label.kind() == Label.Kind.EXTERN) {
                 imports.add(importOf(key, label));
-            } else if (label.segment().isPresent() && label.value() < sizeOf(label.segment().get())) {
-                Declaration declaration = declare(key, label.name(), label.segment().get());
-                symbols.add(new Symbol(declaration, (int) label.value(), exported.contains(key), label.place().position()));
+            } else if (label.segment().isPresent()
+                    && label.value() < sizeOf(label.segment().get())) {
+                Declaration declaration =
+                        declare(key, label.name(), label.segment().get());
+                symbols.add(new Symbol(
+                        declaration,
+                        (int) label.value(),
+                        exported.contains(key),
+                        label.place().position()));
             }
         });
         Reference name = first.unitName;
         ObjectUnit unit = null;
         if (name != null && first.errors.isEmpty() && first.kind == UnitKind.PROGRAM && second.code.isEmpty()) {
-            first.errors.add(SecondPass.error(name, Message.of("assembly.empty-program")).diagnostic());
+            first.errors.add(
+                    SecondPass.error(name, Message.of("assembly.empty-program")).diagnostic());
         } else if (name != null && first.errors.isEmpty()) {
-            DebugData debug = new DebugData(first.source.fileName(), name.place().position(), second.lines, List.of());
-            UnitInfo info = new UnitInfo(name.name(), first.kind, second.code.size(), first.dataSize, List.of(), symbols,
-                    List.of(), second.initialData, debug);
+            DebugData debug =
+                    new DebugData(first.source.fileName(), name.place().position(), second.lines, List.of());
+            UnitInfo info = new UnitInfo(
+                    name.name(),
+                    first.kind,
+                    second.code.size(),
+                    first.dataSize,
+                    List.of(),
+                    symbols,
+                    List.of(),
+                    second.initialData,
+                    debug);
             unit = new ObjectUnit(info, second.code, imports, second.fixups, second.relocations);
         }
-        first.errors.sort(Comparator.comparingInt(error -> Objects.requireNonNull(error.place()).line()));
+        first.errors.sort(Comparator.comparingInt(
+                error -> Objects.requireNonNull(error.place()).line()));
         List<String> modules = imports.stream().map(Import::module).distinct().toList();
         return new Assembly(unit, modules, first.errors, List.copyOf(first.labels.values()), first.steps);
     }
@@ -89,7 +106,13 @@ public final class Assembler {
             try {
                 Label label = second.find(name);
                 if (label.segment().isEmpty()) {
-                    throw SecondPass.error(name, Message.of("assembly.wrong-operand", Directive.GLOBL, name, label.kind().label()));
+                    throw SecondPass.error(
+                            name,
+                            Message.of(
+                                    "assembly.wrong-operand",
+                                    Directive.GLOBL,
+                                    name,
+                                    label.kind().label()));
                 }
                 second.offsetOf(label, name);
                 exported.add(Names.key(name.name()));
@@ -108,10 +131,19 @@ public final class Assembler {
                 Label label = second.find(name);
                 Segment segment = typed.kind().segment();
                 if (label.kind() != Label.Kind.EXTERN && !label.segment().equals(Optional.of(segment))) {
-                    throw SecondPass.error(name, Message.of("assembly.wrong-type", name, label.kind().label(), typed.kind().label()));
+                    throw SecondPass.error(
+                            name,
+                            Message.of(
+                                    "assembly.wrong-type",
+                                    name,
+                                    label.kind().label(),
+                                    typed.kind().label()));
                 }
-                if (label.kind() != Label.Kind.EXTERN && label.value() + typed.type().size() > sizeOf(segment)) {
-                    throw SecondPass.error(name, Message.of("format.symbol-outside", name, label.value(), segment.label(), sizeOf(segment)));
+                if (label.kind() != Label.Kind.EXTERN
+                        && label.value() + typed.type().size() > sizeOf(segment)) {
+                    throw SecondPass.error(
+                            name,
+                            Message.of("format.symbol-outside", name, label.value(), segment.label(), sizeOf(segment)));
                 }
             }
         } catch (DiagnosticException e) {
@@ -122,7 +154,8 @@ public final class Assembler {
     private Import importOf(String key, Label extern) {
         Operand.Hole hole = SecondPass.holeFor(extern);
         Position module = extern.place().position();
-        Position name = new Position(module.line(), module.column() + hole.module().length() + 1);
+        Position name =
+                new Position(module.line(), module.column() + hole.module().length() + 1);
         return new Import(hole.module(), declare(key, hole.name(), second.externUses.get(key)), module, name);
     }
 
@@ -132,7 +165,9 @@ public final class Assembler {
         if (typed != null) {
             return new Declaration(name, typed.kind(), typed.type());
         }
-        SymbolKind kind = segment == null ? SymbolKind.UNKNOWN : segment == Segment.DATA ? SymbolKind.VARIABLE : SymbolKind.PROCEDURE;
+        SymbolKind kind = segment == null
+                ? SymbolKind.UNKNOWN
+                : segment == Segment.DATA ? SymbolKind.VARIABLE : SymbolKind.PROCEDURE;
         return new Declaration(name, kind, Type.Basic.UNKNOWN);
     }
 

@@ -1,35 +1,36 @@
 package pp10.assembler;
 
 import java.util.ArrayList;
-import pp10.source.Code;
-import pp10.source.Diagnostic;
-import pp10.source.DiagnosticException;
-import pp10.pcode.Instruction;
-import pp10.object.format.InstructionReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pp10.object.Segment;
+import pp10.object.SymbolKind;
+import pp10.object.UnitKind;
+import pp10.object.format.InstructionReader;
+import pp10.object.format.TypeReader;
+import pp10.object.format.Words;
+import pp10.object.type.Type;
+import pp10.pcode.Instruction;
+import pp10.pcode.Opcode;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
+import pp10.source.DiagnosticException;
 import pp10.source.Message;
 import pp10.source.Names;
-import org.jspecify.annotations.Nullable;
-import pp10.pcode.Opcode;
-import java.util.Optional;
 import pp10.source.Place;
-import pp10.object.Segment;
 import pp10.source.SourceText;
-import java.util.stream.Stream;
-import pp10.object.SymbolKind;
-import pp10.object.type.Type;
-import pp10.object.format.TypeReader;
-import pp10.object.UnitKind;
-import pp10.object.format.Words;
 
 /** The first pass: reads every line, counts addresses, and so gives each label its value. It emits no code. */
 final class FirstPass {
     private static final int MAX_ERRORS = 100;
 
     /** An instruction that is whole already, or whose operand is {@code reference}. */
-    record Pending(int line, Instruction instruction, @Nullable Reference reference) {}
+    record Pending(
+            int line, Instruction instruction, @Nullable Reference reference) {}
 
     /** A word of initial data. */
     record Word(int offset, Reference value) {}
@@ -104,9 +105,10 @@ final class FirstPass {
                 case COUNT, OPTIONAL_COUNT -> !text.atName();
                 case NUMBER, CODE_ADDRESS, DATA_ADDRESS -> false;
             };
-            code.add(isWhole
-                    ? new Pending(text.line(), InstructionReader.withOperand(opcode, text), null)
-                    : new Pending(text.line(), Instruction.of(opcode), Reference.read(text)));
+            code.add(
+                    isWhole
+                            ? new Pending(text.line(), InstructionReader.withOperand(opcode, text), null)
+                            : new Pending(text.line(), Instruction.of(opcode), Reference.read(text)));
         }
         pseudo.ifPresent(found -> found.rest().forEach(next -> code.add(new Pending(text.line(), next, null))));
     }
@@ -189,7 +191,8 @@ final class FirstPass {
         }
         Label label = labels.get(Names.key(reference.name()));
         if (label == null || label.kind() != Label.Kind.CONSTANT) {
-            throw new DiagnosticException(Code.UNDECLARED_NAME, reference.place(), Message.of("assembly.not-yet-constant", reference.name()));
+            throw new DiagnosticException(
+                    Code.UNDECLARED_NAME, reference.place(), Message.of("assembly.not-yet-constant", reference.name()));
         }
         return SecondPass.sum(label, reference);
     }
@@ -199,7 +202,8 @@ final class FirstPass {
             throw text.error(Message.of("format.out-of-range", cells, 0, Type.MAX_CELLS));
         }
         if (cells > Type.MAX_CELLS - dataSize) {
-            throw new DiagnosticException(Code.TOO_LARGE, text.place(), Message.of("assembly.too-much-data", Type.MAX_CELLS));
+            throw new DiagnosticException(
+                    Code.TOO_LARGE, text.place(), Message.of("assembly.too-much-data", Type.MAX_CELLS));
         }
         dataSize += (int) cells;
     }
@@ -208,13 +212,15 @@ final class FirstPass {
     private void require(Segment wanted, Object what, Words text) {
         if (segment != wanted) {
             Directive missing = wanted == Segment.CODE ? Directive.TEXT : Directive.DATA;
-            errors.add(text.error(Message.of("assembly.wrong-section", what, missing)).diagnostic());
+            errors.add(text.error(Message.of("assembly.wrong-section", what, missing))
+                    .diagnostic());
             segment = wanted;
         }
     }
 
     private void define(Reference name, Label.Kind labelKind, long value) {
-        Label earlier = labels.putIfAbsent(Names.key(name.name()), new Label(name.name(), labelKind, value, name.place()));
+        Label earlier =
+                labels.putIfAbsent(Names.key(name.name()), new Label(name.name(), labelKind, value, name.place()));
         if (earlier != null) {
             errors.add(duplicate(name, earlier.place()));
             return;

@@ -1,9 +1,9 @@
 package pp10.assembler;
 
-import pp10.source.Message;
 import java.util.Optional;
-import pp10.source.Place;
 import pp10.object.Segment;
+import pp10.source.Message;
+import pp10.source.Place;
 
 /** An entry of the assembler's symbol table. An extern's name is {@code module.name}, and it has no value yet. */
 public record Label(String name, Kind kind, long value, Place place) {
@@ -20,6 +20,8 @@ public record Label(String name, Kind kind, long value, Place place) {
     }
 
     Optional<Segment> segment() {
-        return kind == Kind.CODE ? Optional.of(Segment.CODE) : kind == Kind.DATA ? Optional.of(Segment.DATA) : Optional.empty();
+        return kind == Kind.CODE
+                ? Optional.of(Segment.CODE)
+                : kind == Kind.DATA ? Optional.of(Segment.DATA) : Optional.empty();
     }
 }

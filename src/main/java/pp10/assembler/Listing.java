@@ -2,30 +2,30 @@ package pp10.assembler;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import pp10.source.Code;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import pp10.object.DataWord;
 import pp10.object.DebugData;
-import pp10.source.Diagnostic;
-import pp10.source.DiagnosticException;
 import pp10.object.Executable;
-import pp10.pcode.Instruction;
-import pp10.object.format.InstructionReader;
-import java.util.List;
-import pp10.source.Message;
-import org.jspecify.annotations.Nullable;
-import pp10.pcode.Opcode;
-import pp10.pcode.OperandKind;
-import java.util.Optional;
-import pp10.source.Place;
 import pp10.object.PlacedUnit;
-import pp10.source.Position;
 import pp10.object.Relocation;
 import pp10.object.Segment;
-import pp10.source.SourceText;
-import pp10.object.type.Type;
 import pp10.object.UnitInfo;
 import pp10.object.UnitKind;
+import pp10.object.format.InstructionReader;
 import pp10.object.format.Words;
+import pp10.object.type.Type;
+import pp10.pcode.Instruction;
+import pp10.pcode.Opcode;
+import pp10.pcode.OperandKind;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
+import pp10.source.DiagnosticException;
+import pp10.source.Message;
+import pp10.source.Place;
+import pp10.source.Position;
+import pp10.source.SourceText;
 
 /**
  * A plain listing, as the course's own interpreters read it: one instruction a line, with absolute targets from 0.
@@ -50,13 +50,15 @@ public record Listing(@Nullable Executable executable, List<Diagnostic> diagnost
             } catch (DiagnosticException e) {
                 errors.add(e.diagnostic());
                 // A wrong scheme of numbers or opcodes would be wrong on every line.
-                if (e.diagnostic().code() == Code.UNSUPPORTED || e.diagnostic().message().key().equals("format.wrong-index")) {
+                if (e.diagnostic().code() == Code.UNSUPPORTED
+                        || e.diagnostic().message().key().equals("format.wrong-index")) {
                     break;
                 }
             }
         }
         if (lines.isEmpty()) {
-            errors.add(Diagnostic.of(Code.SYNTAX, Place.ofLine(source.name(), 1), Message.of("assembly.empty-listing")));
+            errors.add(
+                    Diagnostic.of(Code.SYNTAX, Place.ofLine(source.name(), 1), Message.of("assembly.empty-listing")));
         }
         return errors.isEmpty() ? withGlobals(source, code, lines) : new Listing(null, errors);
     }
@@ -79,9 +81,11 @@ public record Listing(@Nullable Executable executable, List<Diagnostic> diagnost
         stores.forEach(store -> out.append(store).append('\n'));
         for (int i = 1; i < executable.code().size(); i++) {
             Instruction instruction = executable.code().get(i);
-            boolean isTarget = pushesCodeAddress.get(i) || instruction.opcode().operandKind() == OperandKind.CODE_ADDRESS;
+            boolean isTarget =
+                    pushesCodeAddress.get(i) || instruction.opcode().operandKind() == OperandKind.CODE_ADDRESS;
             boolean moves = isTarget && instruction.number() > 0;
-            out.append(moves ? Instruction.of(instruction.opcode(), instruction.number() + stores.size()) : instruction).append('\n');
+            out.append(moves ? Instruction.of(instruction.opcode(), instruction.number() + stores.size()) : instruction)
+                    .append('\n');
         }
         return out.toString();
     }
@@ -110,18 +114,34 @@ public record Listing(@Nullable Executable executable, List<Diagnostic> diagnost
         long cells = opensWithInt ? Math.max(0, code.get(0).number()) : 0;
         Place opening = Place.ofLine(source.name(), lines.get(0).line());
         if (cells > Type.MAX_CELLS) {
-            return new Listing(null, List.of(Diagnostic.of(Code.TOO_LARGE, opening, Message.of("assembly.too-much-data", Type.MAX_CELLS))));
+            return new Listing(
+                    null,
+                    List.of(Diagnostic.of(
+                            Code.TOO_LARGE, opening, Message.of("assembly.too-much-data", Type.MAX_CELLS))));
         }
         List<Diagnostic> warnings = new ArrayList<>();
         int use = opensWithInt && cells < Type.MAX_CELLS ? code.indexOf(Instruction.of(Opcode.LDA, cells)) : -1;
         if (use >= 0) {
             warnings.add(Diagnostic.of(Code.SHORT_INT, opening, Message.of("assembly.short-int", cells, cells + 1))
-                    .withNote(Place.ofLine(source.name(), lines.get(use).line()), Message.of("assembly.short-int-use", cells)));
+                    .withNote(
+                            Place.ofLine(source.name(), lines.get(use).line()),
+                            Message.of("assembly.short-int-use", cells)));
             code.set(0, Instruction.of(Opcode.INT, ++cells));
         }
         DebugData debug = new DebugData(source.fileName(), Position.NONE, lines, List.of());
-        UnitInfo info = new UnitInfo("listing", UnitKind.PROGRAM, code.size(), (int) cells, List.of(), List.of(), List.of(), List.of(), debug);
-        return new Listing(new Executable(code, info.dataSize(), relocations(code, info), List.of(new PlacedUnit(info, 0, 0))), warnings);
+        UnitInfo info = new UnitInfo(
+                "listing",
+                UnitKind.PROGRAM,
+                code.size(),
+                (int) cells,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                debug);
+        return new Listing(
+                new Executable(code, info.dataSize(), relocations(code, info), List.of(new PlacedUnit(info, 0, 0))),
+                warnings);
     }
 
     /** A listing has no table of relocations, but its opcodes say which operands are addresses. */

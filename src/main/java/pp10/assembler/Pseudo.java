@@ -1,9 +1,5 @@
 package pp10.assembler;
 
-import pp10.pcode.Instruction;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import static pp10.pcode.Opcode.DUP;
 import static pp10.pcode.Opcode.EQL;
 import static pp10.pcode.Opcode.INN;
@@ -11,6 +7,11 @@ import static pp10.pcode.Opcode.INT;
 import static pp10.pcode.Opcode.LDI;
 import static pp10.pcode.Opcode.LDV;
 import static pp10.pcode.Opcode.STO;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import pp10.pcode.Instruction;
 
 /** Names that stand for several instructions. One that takes an operand starts with {@code LDA} of that operand. */
 public enum Pseudo {
@@ -26,7 +27,9 @@ public enum Pseudo {
     }
 
     public static Optional<Pseudo> named(String name) {
-        return Stream.of(values()).filter(pseudo -> pseudo.name().equalsIgnoreCase(name)).findFirst();
+        return Stream.of(values())
+                .filter(pseudo -> pseudo.name().equalsIgnoreCase(name))
+                .findFirst();
     }
 
     boolean takesOperand() {

@@ -1,10 +1,10 @@
 package pp10.assembler;
 
+import pp10.object.format.Words;
+import pp10.object.type.Type;
 import pp10.source.DiagnosticException;
 import pp10.source.Message;
 import pp10.source.Place;
-import pp10.object.type.Type;
-import pp10.object.format.Words;
 
 /** An operand as it is written: {@code NUMBER}, or {@code NAME [. NAME] [+ NUMBER]}. A plain number has no name. */
 record Reference(String name, long number, Place place) {
@@ -16,7 +16,9 @@ record Reference(String name, long number, Place place) {
             throw words.expected(Message.of("assembly.an-operand"));
         }
         Reference name = name(words);
-        long addend = words.accept("+") ? words.number(0, Type.MAX_CELLS) : words.accept("-") ? -words.number(0, Type.MAX_CELLS) : 0;
+        long addend = words.accept("+")
+                ? words.number(0, Type.MAX_CELLS)
+                : words.accept("-") ? -words.number(0, Type.MAX_CELLS) : 0;
         return new Reference(name.name, addend, name.place);
     }
 

@@ -1,24 +1,24 @@
 package pp10.assembler;
 
 import java.util.ArrayList;
-import pp10.source.Code;
-import pp10.object.DataWord;
-import pp10.object.DebugData;
-import pp10.source.Diagnostic;
-import pp10.source.DiagnosticException;
-import pp10.object.Fixup;
 import java.util.HashMap;
-import pp10.pcode.Instruction;
 import java.util.List;
 import java.util.Map;
-import pp10.source.Message;
-import pp10.source.Names;
+import java.util.Optional;
+import pp10.object.DataWord;
+import pp10.object.DebugData;
+import pp10.object.Fixup;
+import pp10.object.Relocation;
+import pp10.object.Segment;
+import pp10.pcode.Instruction;
 import pp10.pcode.Opcode;
 import pp10.pcode.Operand;
 import pp10.pcode.OperandKind;
-import java.util.Optional;
-import pp10.object.Relocation;
-import pp10.object.Segment;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
+import pp10.source.DiagnosticException;
+import pp10.source.Message;
+import pp10.source.Names;
 
 /** The second pass: with every label known, emits the code, and notes which operands the linker must patch. */
 final class SecondPass {
@@ -70,10 +70,14 @@ final class SecondPass {
         if (label != null) {
             return label;
         }
-        Diagnostic error = Diagnostic.of(Code.UNDECLARED_NAME, reference.place(), Message.of("assembly.undeclared", reference.name()));
-        Optional<String> nearest = Names.nearest(reference.name(), first.labels.values().stream().map(Label::name).toList());
+        Diagnostic error = Diagnostic.of(
+                Code.UNDECLARED_NAME, reference.place(), Message.of("assembly.undeclared", reference.name()));
+        Optional<String> nearest = Names.nearest(
+                reference.name(),
+                first.labels.values().stream().map(Label::name).toList());
         if (nearest.isPresent()) {
-            error = error.withHint(Message.of("link.did-you-mean", nearest.get())).withFix(reference.place(), nearest.get());
+            error = error.withHint(Message.of("link.did-you-mean", nearest.get()))
+                    .withFix(reference.place(), nearest.get());
         } else if (reference.name().contains(".")) {
             error = error.withHint(Message.of("assembly.add-extern", reference.name()));
         }
@@ -95,7 +99,13 @@ final class SecondPass {
         if (!reference.name().isEmpty()) {
             Label label = find(reference);
             if (label.kind() != Label.Kind.CONSTANT) {
-                throw error(reference, Message.of("assembly.wrong-operand", Directive.WORD, label.name(), label.kind().label()));
+                throw error(
+                        reference,
+                        Message.of(
+                                "assembly.wrong-operand",
+                                Directive.WORD,
+                                label.name(),
+                                label.kind().label()));
             }
             value = sum(label, reference);
         }
@@ -131,26 +141,41 @@ final class SecondPass {
         }
         Optional<Segment> segment = label.segment();
         if (segment.isEmpty() || !(opcode == Opcode.LDI || segment.equals(wanted))) {
-            throw error(reference, Message.of("assembly.wrong-operand", opcode, reference, label.kind().label()));
+            throw error(
+                    reference,
+                    Message.of(
+                            "assembly.wrong-operand",
+                            opcode,
+                            reference,
+                            label.kind().label()));
         }
         code.add(Instruction.of(opcode, offsetOf(label, reference)));
         relocations.add(new Relocation(at, segment.get()));
-        return Message.of("assembly.emit.relocated", at, code.get(at), reference, label.kind().label());
+        return Message.of(
+                "assembly.emit.relocated",
+                at,
+                code.get(at),
+                reference,
+                label.kind().label());
     }
 
     private static long constant(Opcode opcode, Label label, Reference reference) throws DiagnosticException {
         long value = sum(label, reference);
-        boolean isCount = opcode.operandKind() == OperandKind.COUNT || opcode.operandKind() == OperandKind.OPTIONAL_COUNT;
+        boolean isCount =
+                opcode.operandKind() == OperandKind.COUNT || opcode.operandKind() == OperandKind.OPTIONAL_COUNT;
         if (isCount && (value < 0 || value > Integer.MAX_VALUE)) {
             throw error(reference, Message.of("format.out-of-range", value, 0, Integer.MAX_VALUE));
         }
         return value;
     }
 
-    private void leaveHole(Opcode opcode, Label extern, Reference reference, Segment segment) throws DiagnosticException {
+    private void leaveHole(Opcode opcode, Label extern, Reference reference, Segment segment)
+            throws DiagnosticException {
         String key = Names.key(extern.name());
         FirstPass.Typed typed = first.types.get(key);
-        if (externUses.computeIfAbsent(key, unused -> typed == null ? segment : typed.kind().segment()) != segment) {
+        if (externUses.computeIfAbsent(
+                        key, unused -> typed == null ? segment : typed.kind().segment())
+                != segment) {
             throw error(reference, Message.of("assembly.two-kinds", extern.name()));
         }
         Operand.Hole hole = holeFor(extern);

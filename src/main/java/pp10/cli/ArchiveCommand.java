@@ -1,16 +1,16 @@
 package pp10.cli;
 
-import pp10.project.BuiltFile;
-import pp10.project.Bundle;
-import pp10.project.FileKind;
-import pp10.object.Format;
-import pp10.object.format.FormatWriter;
-import java.util.List;
-import pp10.object.ObjectFile;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import pp10.object.Format;
+import pp10.object.ObjectFile;
+import pp10.object.format.FormatWriter;
+import pp10.project.BuiltFile;
+import pp10.project.Bundle;
+import pp10.project.FileKind;
 
 /** {@code pp10 archive}: makes a library. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
@@ -18,7 +18,10 @@ final class ArchiveCommand extends Command {
     @Mixin
     Inputs inputs = new Inputs();
 
-    @Option(names = {"-o", "--output"}, paramLabel = "LIB.ppa", required = true)
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "LIB.ppa",
+            required = true)
     Path output = Path.of("");
 
     ArchiveCommand(Console console) {
@@ -29,7 +32,10 @@ final class ArchiveCommand extends Command {
     int run() {
         List<BuiltFile> files = inputs.files(console);
         // A library may be made from its earlier self and further objects.
-        Outputs.check(console, output, files.stream().filter(file -> file.kind() != FileKind.LIBRARY).toList());
+        Outputs.check(
+                console,
+                output,
+                files.stream().filter(file -> file.kind() != FileKind.LIBRARY).toList());
         Bundle bundle = Bundle.of(Format.LIBRARY, files, false);
         console.report(bundle.diagnostics(), files);
         ObjectFile library = bundle.file();

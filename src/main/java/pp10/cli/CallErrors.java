@@ -1,35 +1,43 @@
 package pp10.cli;
 
-import pp10.source.Message;
-import pp10.source.Names;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import pp10.source.Message;
+import pp10.source.Names;
 
 /** Says what is wrong with a call in the user's language, where the parser would say it in English. */
 final class CallErrors {
     private CallErrors() {}
 
     static Message explain(ParameterException error) {
-        return Message.of("cli.see-help", cause(error), error.getCommandLine().getCommandSpec().qualifiedName());
+        return Message.of(
+                "cli.see-help",
+                cause(error),
+                error.getCommandLine().getCommandSpec().qualifiedName());
     }
 
     private static Message cause(ParameterException error) {
-        if (error instanceof UnmatchedArgumentException unmatched && !unmatched.getUnmatched().isEmpty()) {
+        if (error instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
             String word = unmatched.getUnmatched().get(0);
             if (!word.startsWith("-")) {
                 return Message.of("cli.extra-argument", word);
             }
-            return Names.nearest(word, error.getCommandLine().getCommandSpec().optionsMap().keySet())
+            return Names.nearest(
+                            word,
+                            error.getCommandLine().getCommandSpec().optionsMap().keySet())
                     .map(option -> Message.of("cli.misspelt-option", word, option))
                     .orElse(Message.of("cli.unknown-option", word));
         }
-        if (error instanceof MissingParameterException missing && !missing.getMissing().isEmpty()) {
+        if (error instanceof MissingParameterException missing
+                && !missing.getMissing().isEmpty()) {
             ArgSpec wanted = missing.getMissing().get(0);
-            return Message.of("cli.missing", wanted.isOption() ? nameOf(wanted) + " " + wanted.paramLabel() : nameOf(wanted));
+            return Message.of(
+                    "cli.missing", wanted.isOption() ? nameOf(wanted) + " " + wanted.paramLabel() : nameOf(wanted));
         }
         if (error instanceof OverwrittenOptionException twice) {
             return Message.of("cli.given-twice", nameOf(twice.getOverwritten()));
@@ -37,7 +45,8 @@ final class CallErrors {
         ArgSpec argument = error.getArgSpec();
         return argument == null
                 ? Message.of("cli.wrong-call")
-                : Message.of("cli.bad-value", String.valueOf(error.getValue()), nameOf(argument), argument.paramLabel());
+                : Message.of(
+                        "cli.bad-value", String.valueOf(error.getValue()), nameOf(argument), argument.paramLabel());
     }
 
     private static String nameOf(ArgSpec argument) {

@@ -1,8 +1,8 @@
 package pp10.cli;
 
-import pp10.linker.LinkOptions;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
+import pp10.linker.LinkOptions;
 
 /** {@code pp10 check}: compiles and links, and writes nothing. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)

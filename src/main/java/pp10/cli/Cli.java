@@ -1,18 +1,17 @@
 package pp10.cli;
 
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import pp10.source.Message;
-import pp10.source.Messages;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.ResourceBundle;
-import pp10.project.SafeFiles;
-import java.io.UncheckedIOException;
-import java.io.StringWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import pp10.project.SafeFiles;
+import pp10.source.Message;
+import pp10.source.Messages;
 
 /** Turns arguments into a command, runs it, and turns whatever goes wrong into a message and a status. */
 public final class Cli {
@@ -79,7 +78,8 @@ public final class Cli {
             return Status.DONE;
         }
         if (chain.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
-            console.print("PP10 Workbench " + ResourceBundle.getBundle("version").getString("version") + "\n");
+            console.print(
+                    "PP10 Workbench " + ResourceBundle.getBundle("version").getString("version") + "\n");
             return Status.DONE;
         }
         return chosen.<Command>getCommand().run();

@@ -1,8 +1,8 @@
 package pp10.cli;
 
-import pp10.source.Message;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import pp10.source.Message;
 
 /** A command, with the options that all of them take. Its help is in the {@code help} bundle. */
 abstract class Command {
@@ -18,7 +18,10 @@ abstract class Command {
     @Nullable
     Language language;
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, order = 101)
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            order = 101)
     boolean help;
 
     Command(Console console) {
@@ -31,9 +34,10 @@ abstract class Command {
     /** Checks the value of a numeric option. */
     static long within(String option, long value, long low, long high) {
         if (value < low || value > high) {
-            throw new WrongCall(high == Long.MAX_VALUE
-                    ? Message.of("cli.too-small", option, low)
-                    : Message.of("cli.out-of-range", option, low, high));
+            throw new WrongCall(
+                    high == Long.MAX_VALUE
+                            ? Message.of("cli.too-small", option, low)
+                            : Message.of("cli.out-of-range", option, low, high));
         }
         return value;
     }

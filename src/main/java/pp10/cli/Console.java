@@ -1,26 +1,26 @@
 package pp10.cli;
 
 import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import pp10.project.Build;
 import pp10.project.BuiltFile;
 import pp10.source.Diagnostic;
 import pp10.source.DiagnosticPrinter;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.List;
-import java.util.Map;
 import pp10.source.Message;
 import pp10.source.Messages;
-import java.util.Optional;
-import java.io.OutputStreamWriter;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.io.Reader;
 import pp10.source.SourceText;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 
 /** A terminal that speaks one language. Results go to standard output, and everything else to standard error. */
 final class Console {

@@ -1,11 +1,11 @@
 package pp10.cli;
 
-import pp10.project.BuiltFile;
-import pp10.object.Executable;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
+import pp10.object.Executable;
+import pp10.project.BuiltFile;
 
 /** {@code pp10 dump}: prints the tables of a file. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)

@@ -1,22 +1,22 @@
 package pp10.cli;
 
-import pp10.object.Executable;
-import pp10.object.Import;
-import pp10.pcode.Instruction;
 import java.util.List;
 import java.util.Locale;
-import pp10.source.Message;
-import pp10.source.Messages;
-import pp10.object.ObjectUnit;
 import java.util.Optional;
+import pp10.object.Executable;
+import pp10.object.Import;
+import pp10.object.ObjectUnit;
 import pp10.object.PlacedUnit;
 import pp10.object.Relocation;
 import pp10.object.Scope;
 import pp10.object.Segment;
 import pp10.object.SharedLinks;
 import pp10.object.Symbol;
-import pp10.source.TextTable;
 import pp10.object.UnitInfo;
+import pp10.pcode.Instruction;
+import pp10.source.Message;
+import pp10.source.Messages;
+import pp10.source.TextTable;
 
 /** The tables of an object or an executable, laid out for people. */
 final class DumpTables {
@@ -32,31 +32,44 @@ final class DumpTables {
         TextTable fixups = new TextTable(messages, "dump.module", "dump.name", "dump.instruction");
         unit.fixups().forEach(fixup -> fixups.add(fixup.module(), fixup.name(), fixup.instruction()));
         PlacedUnit atZero = new PlacedUnit(info, 0, 0);
-        return title + "\n\n" + definitions(atZero) + imports(unit.imports(), "dump.imports") + fixups.titled("dump.fixups")
-                + code(unit.code(), unit.relocations(), List.of(atZero));
+        return title + "\n\n" + definitions(atZero) + imports(unit.imports(), "dump.imports")
+                + fixups.titled("dump.fixups") + code(unit.code(), unit.relocations(), List.of(atZero));
     }
 
     String of(Executable executable) {
-        StringBuilder out = new StringBuilder(messages.text("dump.executable", executable.code().size(), executable.dataSize()));
+        StringBuilder out = new StringBuilder(
+                messages.text("dump.executable", executable.code().size(), executable.dataSize()));
         out.append("\n\n");
         for (PlacedUnit unit : executable.units()) {
             UnitInfo info = unit.info();
-            out.append(messages.text("dump.placed-unit", info.kind().label(), info.name(), info.codeSize(), unit.codeBase(),
-                    info.dataSize(), unit.dataBase()));
+            out.append(messages.text(
+                    "dump.placed-unit",
+                    info.kind().label(),
+                    info.name(),
+                    info.codeSize(),
+                    unit.codeBase(),
+                    info.dataSize(),
+                    unit.dataBase()));
             out.append("\n\n").append(definitions(unit));
         }
         SharedLinks shared = executable.shared();
         TextTable libraries = new TextTable(messages, "dump.name", "dump.binding");
-        shared.libraries().forEach(name -> libraries.add(name, Message.of(shared.bindNow() ? "dump.at-load" : "dump.at-first-call")));
-        List<Import> table = shared.stubs().stream().flatMap(stubs -> stubs.table().stream()).toList();
-        return out + libraries.titled("dump.libraries") + imports(table, "dump.binding-table")
+        shared.libraries()
+                .forEach(name ->
+                        libraries.add(name, Message.of(shared.bindNow() ? "dump.at-load" : "dump.at-first-call")));
+        List<Import> table =
+                shared.stubs().stream().flatMap(stubs -> stubs.table().stream()).toList();
+        return out
+                + libraries.titled("dump.libraries")
+                + imports(table, "dump.binding-table")
                 + code(executable.code(), executable.relocations(), executable.units());
     }
 
     private String definitions(PlacedUnit unit) {
         TextTable types = new TextTable(messages, "dump.name", "dump.definition");
         unit.info().types().forEach(type -> types.add(type.name(), type.definition()));
-        TextTable symbols = new TextTable(messages, "dump.name", "dump.segment", "dump.address", "dump.scope", "dump.declaration");
+        TextTable symbols =
+                new TextTable(messages, "dump.name", "dump.segment", "dump.address", "dump.scope", "dump.declaration");
         for (Symbol symbol : unit.info().symbols()) {
             Message scope = Message.of(symbol.exported() ? "dump.exported" : "dump.private");
             symbols.add(symbol.name(), symbol.segment().label(), unit.address(symbol), scope, symbol.declaration());
@@ -70,7 +83,10 @@ final class DumpTables {
                 frames.add(scope.name(), String.format(Locale.ROOT, "FP%+d", slot.offset()), name, slot.type());
             }
         }
-        return types.titled("dump.types") + symbols.titled("dump.symbols") + data.titled("dump.initial-data") + frames.titled("dump.frames");
+        return types.titled("dump.types")
+                + symbols.titled("dump.symbols")
+                + data.titled("dump.initial-data")
+                + frames.titled("dump.frames");
     }
 
     private String imports(List<Import> imports, String titleKey) {
@@ -87,7 +103,11 @@ final class DumpTables {
             Optional<PlacedUnit> unit = PlacedUnit.holding(units, Segment.CODE, address);
             int line = unit.isPresent() ? unit.get().lineAt(address) : 0;
             Object relocation = relocated[address] == null ? "" : relocated[address].label();
-            table.add(address, code.get(address), relocation, line == 0 ? "" : unit.orElseThrow().info().debug().source() + ":" + line);
+            table.add(
+                    address,
+                    code.get(address),
+                    relocation,
+                    line == 0 ? "" : unit.orElseThrow().info().debug().source() + ":" + line);
         }
         return table.titled("dump.code");
     }

@@ -1,27 +1,27 @@
 package pp10.cli;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import pp10.linker.LinkOptions;
+import pp10.object.UnitKind;
 import pp10.project.Build;
 import pp10.project.BuildRequest;
 import pp10.project.Builds;
 import pp10.project.BuiltFile;
-import java.nio.charset.Charset;
-import pp10.source.DiagnosticException;
 import pp10.project.FileNames;
-import java.nio.file.Files;
 import pp10.project.InputFile;
-import pp10.linker.LinkOptions;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import pp10.source.Message;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import pp10.project.Project;
-import java.nio.charset.StandardCharsets;
-import pp10.object.UnitKind;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import pp10.source.DiagnosticException;
+import pp10.source.Message;
 
 /** The files and folders that a command is given, and how they become a build. */
 final class Inputs {
@@ -54,18 +54,27 @@ final class Inputs {
             }
             distinct.putIfAbsent(console.resolve(given).normalize(), given);
         }
-        return List.copyOf(distinct.values()).parallelStream().map(given -> BuiltFile.of(read(console, given))).toList();
+        return List.copyOf(distinct.values()).parallelStream()
+                .map(given -> BuiltFile.of(read(console, given)))
+                .toList();
     }
 
     private boolean isProgramSource(Console console, Path given) {
-        return BuiltFile.headerOf(read(console, given)).filter(header -> header.kind() == UnitKind.PROGRAM).isPresent();
+        return BuiltFile.headerOf(read(console, given))
+                .filter(header -> header.kind() == UnitKind.PROGRAM)
+                .isPresent();
     }
 
     private InputFile read(Console console, Path given) {
         Path path = console.resolve(given);
         String name = FileNames.shown(given);
         try {
-            return InputFile.read(path, name, encoding != null ? encoding : projectAround(console, given).settings().encoding());
+            return InputFile.read(
+                    path,
+                    name,
+                    encoding != null
+                            ? encoding
+                            : projectAround(console, given).settings().encoding());
         } catch (DiagnosticException e) {
             InputFile file = InputFile.read(path, name, StandardCharsets.UTF_8);
             return file.kind().isUnitText() ? new InputFile(path, file.kind(), file.text(), e.diagnostic()) : file;

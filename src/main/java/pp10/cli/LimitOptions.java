@@ -1,12 +1,12 @@
 package pp10.cli;
 
 import java.math.BigDecimal;
-import pp10.vm.MemoryLimits;
-import pp10.source.Message;
-import org.jspecify.annotations.Nullable;
-import pp10.grading.RunLimits;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import pp10.grading.RunLimits;
+import pp10.source.Message;
+import pp10.vm.MemoryLimits;
 
 /** The options that bound a run. */
 final class LimitOptions {
@@ -33,12 +33,18 @@ final class LimitOptions {
     /** The limits that were given, and for the others, those of {@code defaults}. */
     RunLimits orElse(RunLimits defaults) {
         MemoryLimits memory = new MemoryLimits(
-                stack == null ? defaults.memory().stack() : (int) Command.within("--stack", stack, 1, MemoryLimits.MAX_CELLS),
-                heap == null ? defaults.memory().heap() : (int) Command.within("--heap", heap, 0, MemoryLimits.MAX_CELLS));
+                stack == null
+                        ? defaults.memory().stack()
+                        : (int) Command.within("--stack", stack, 1, MemoryLimits.MAX_CELLS),
+                heap == null
+                        ? defaults.memory().heap()
+                        : (int) Command.within("--heap", heap, 0, MemoryLimits.MAX_CELLS));
         return new RunLimits(
                 steps == null ? defaults.steps() : Command.within("--max-steps", steps, 0, Long.MAX_VALUE),
                 seconds == null ? defaults.time() : time(seconds.doubleValue()),
-                outputBytes == null ? defaults.outputBytes() : Command.within("--max-output", outputBytes, 0, Long.MAX_VALUE),
+                outputBytes == null
+                        ? defaults.outputBytes()
+                        : Command.within("--max-output", outputBytes, 0, Long.MAX_VALUE),
                 memory);
     }
 

@@ -1,24 +1,24 @@
 package pp10.cli;
 
-import pp10.project.Build;
-import pp10.project.BuiltFile;
-import pp10.project.Bundle;
-import pp10.linker.Captions;
-import pp10.object.Executable;
-import pp10.object.Format;
-import pp10.object.format.FormatWriter;
-import pp10.linker.Link;
-import pp10.linker.LinkReports;
-import pp10.linker.LinkStep;
-import java.util.List;
-import pp10.assembler.Listing;
-import pp10.source.Message;
-import org.jspecify.annotations.Nullable;
-import pp10.object.ObjectFile;
 import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import pp10.assembler.Listing;
+import pp10.linker.Captions;
+import pp10.linker.Link;
+import pp10.linker.LinkReports;
+import pp10.linker.LinkStep;
+import pp10.object.Executable;
+import pp10.object.Format;
+import pp10.object.ObjectFile;
+import pp10.object.format.FormatWriter;
+import pp10.project.Build;
+import pp10.project.BuiltFile;
+import pp10.project.Bundle;
+import pp10.source.Message;
 
 /** {@code pp10 link}: writes an executable, a partial link or a shared library, or reports on the link. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
@@ -26,7 +26,9 @@ final class LinkCommand extends Command {
     @Mixin
     Inputs inputs = new Inputs();
 
-    @Option(names = {"-o", "--output"}, paramLabel = "OUT")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT")
     @Nullable
     Path output;
 
@@ -66,7 +68,8 @@ final class LinkCommand extends Command {
         Executable executable = build.executable();
         boolean changesLink = linking.gc || linking.strip || linking.bindNow;
         if (link == null && executable != null && (map || explain || changesLink || (!listing && output == null))) {
-            throw new WrongCall(Message.of("cli.already-linked", build.reached().get(0).name()));
+            throw new WrongCall(
+                    Message.of("cli.already-linked", build.reached().get(0).name()));
         }
         if (link != null) {
             report(link);
@@ -76,7 +79,9 @@ final class LinkCommand extends Command {
         }
         int status = console.report(build);
         if (executable != null && (output != null || !hasReport())) {
-            Path target = output != null ? output : Path.of(executable.program().orElseThrow().info().name() + ".ppx");
+            Path target = output != null
+                    ? output
+                    : Path.of(executable.program().orElseThrow().info().name() + ".ppx");
             Outputs.check(console, target, build.reached());
             Outputs.write(console, target, FormatWriter.text(executable));
         }

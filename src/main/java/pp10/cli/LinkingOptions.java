@@ -1,8 +1,8 @@
 package pp10.cli;
 
-import pp10.linker.LinkOptions;
 import java.util.List;
 import picocli.CommandLine.Option;
+import pp10.linker.LinkOptions;
 
 /** The options that change what a link makes. */
 final class LinkingOptions {

@@ -1,7 +1,7 @@
 package pp10.cli;
 
-import pp10.loader.LoadOptions;
 import picocli.CommandLine.Option;
+import pp10.loader.LoadOptions;
 
 /** The options that say where a program is loaded. */
 final class LoadingOptions {

@@ -1,10 +1,10 @@
 package pp10.cli;
 
-import java.util.Locale;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Locale;
 
 /** Where the process starts. */
 public final class Main {

@@ -1,15 +1,15 @@
 package pp10.cli;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.List;
-import pp10.source.Message;
-import pp10.source.Names;
-import java.nio.file.Path;
 import java.awt.GraphicsEnvironment;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import pp10.source.Message;
+import pp10.source.Names;
 
 /** {@code pp10 [PATH]}: opens the workbench. */
 @CommandLine.Command(name = "pp10", sortOptions = false, abbreviateSynopsis = true)

@@ -1,18 +1,18 @@
 package pp10.cli;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import pp10.project.BuiltFile;
 import pp10.project.FileKind;
 import pp10.project.FileNames;
-import java.nio.file.Files;
-import java.io.IOException;
 import pp10.project.InputFile;
-import java.util.List;
-import pp10.source.Message;
-import java.nio.file.Path;
 import pp10.project.ProjectFile;
 import pp10.project.SafeFiles;
+import pp10.source.Message;
 import pp10.source.SourceText;
-import java.nio.charset.StandardCharsets;
 
 /** Writes what a command has made, and never over a student's work. */
 final class Outputs {
@@ -48,7 +48,8 @@ final class Outputs {
     }
 
     private static boolean isSource(Path path) {
-        if (FileKind.ofName(path).filter(FileKind::isUnitText).isPresent() || FileNames.name(path).equals(ProjectFile.NAME)) {
+        if (FileKind.ofName(path).filter(FileKind::isUnitText).isPresent()
+                || FileNames.name(path).equals(ProjectFile.NAME)) {
             return true;
         }
         if (!Files.isRegularFile(path)) {

@@ -1,20 +1,18 @@
 package pp10.cli;
 
-import pp10.loader.Load;
-import pp10.loader.LoadOptions;
-import pp10.project.Build;
-import pp10.source.Diagnostic;
-import pp10.object.Executable;
-import pp10.loader.Image;
-import pp10.grading.LimitedRun;
-import pp10.linker.LinkOptions;
-import pp10.loader.Loader;
 import java.util.Optional;
-import pp10.vm.ReaderInput;
-import pp10.grading.RunLimits;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import pp10.grading.LimitedRun;
+import pp10.grading.RunLimits;
+import pp10.linker.LinkOptions;
+import pp10.loader.Image;
+import pp10.loader.Load;
+import pp10.loader.LoadOptions;
+import pp10.object.Executable;
+import pp10.project.Build;
+import pp10.source.Diagnostic;
+import pp10.vm.ReaderInput;
 
 /** {@code pp10 run}: builds in memory, loads and runs. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
@@ -26,9 +24,9 @@ final class RunCommand extends Command {
     LimitOptions limits = new LimitOptions();
 
     @Mixin
- LoadingOptions loading = new LoadingOptions();
+    LoadingOptions loading = new LoadingOptions();
 
- RunCommand(Console console) {
+    RunCommand(Console console) {
         super(console);
     }
 
@@ -36,19 +34,23 @@ final class RunCommand extends Command {
     int run() {
         RunLimits runLimits = limits.orElse(RunLimits.NONE);
         LoadOptions loadOptions = loading.checked();
-Build build = inputs.build(console, LinkOptions.DEFAULT);
+        Build build = inputs.build(console, LinkOptions.DEFAULT);
         int status = console.report(build);
         Executable executable = build.executable();
         if (executable == null) {
             return status;
         }
         Load load = build.load(executable, loadOptions);
- console.report(load.diagnostics(), build.files());
- Image image = load.image();
- if (image == null) { return Status.FAULT; }
+        console.report(load.diagnostics(), build.files());
+        Image image = load.image();
+        if (image == null) {
+            return Status.FAULT;
+        }
         LimitedRun run = new LimitedRun(image, runLimits, build::sourceName);
-        Optional<Diagnostic> failure = run.run(new ReaderInput(console.in(), console::flush), console::print, console::flush, machine -> machine::run);
+        Optional<Diagnostic> failure = run.run(
+                new ReaderInput(console.in(), console::flush), console::print, console::flush, machine -> machine::run);
         console.report(failure.stream().toList(), build.files());
-        return failure.map(stop -> stop.code().isLimit() ? Status.LIMIT : Status.FAULT).orElse(Status.DONE);
+        return failure.map(stop -> stop.code().isLimit() ? Status.LIMIT : Status.FAULT)
+                .orElse(Status.DONE);
     }
 }

@@ -1,8 +1,8 @@
 package pp10.cli;
 
+import java.util.List;
 import pp10.source.Code;
 import pp10.source.Diagnostic;
-import java.util.List;
 
 /** The exit statuses. Scripts rely on them. */
 final class Status {

@@ -2,8 +2,8 @@ package pp10.grading;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import pp10.vm.Output;
 import java.nio.charset.StandardCharsets;
+import pp10.vm.Output;
 
 /** Passes output on up to a number of bytes, never cutting a character in two. */
 final class LimitedOutput implements Output {

@@ -1,25 +1,25 @@
 package pp10.grading;
 
 import java.math.BigDecimal;
-import pp10.source.Code;
-import pp10.source.Diagnostic;
-import pp10.vm.Fault;
-import java.util.function.Function;
-import pp10.loader.Image;
-import pp10.vm.Input;
-import pp10.vm.Machine;
-import pp10.source.Message;
 import java.util.Optional;
-import pp10.vm.Output;
-import pp10.object.PlacedUnit;
-import pp10.vm.Stop;
-import pp10.vm.StopReport;
-import java.util.function.Supplier;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import pp10.loader.Image;
+import pp10.object.PlacedUnit;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
+import pp10.source.Message;
+import pp10.vm.Fault;
+import pp10.vm.Input;
+import pp10.vm.Machine;
+import pp10.vm.Output;
+import pp10.vm.Stop;
+import pp10.vm.StopReport;
 
 /** Runs an image until it halts, faults or meets a limit. */
 public final class LimitedRun {
@@ -46,11 +46,16 @@ public final class LimitedRun {
      * @param flush called now and then, so that the output of a long run shows as it comes
      * @param driver gives the function that runs so many instructions: the machine's own, or one that also watches it
      */
-    public Optional<Diagnostic> run(Input input, Output output, Runnable flush, Function<Machine, LongFunction<Stop>> driver) {
+    public Optional<Diagnostic> run(
+            Input input, Output output, Runnable flush, Function<Machine, LongFunction<Stop>> driver) {
         Machine machine;
         try {
             boolean isLimited = limits.outputBytes() < Long.MAX_VALUE;
-            machine = new Machine(image, limits.memory(), input, isLimited ? new LimitedOutput(output, limits.outputBytes()) : output);
+            machine = new Machine(
+                    image,
+                    limits.memory(),
+                    input,
+                    isLimited ? new LimitedOutput(output, limits.outputBytes()) : output);
         } catch (Fault fault) {
             return Optional.of(Diagnostic.of(fault.code(), null, fault.reason()));
         }
@@ -106,6 +111,10 @@ public final class LimitedRun {
     }
 
     private Message outOfTime() {
-        return Message.of("limit.time", BigDecimal.valueOf(limits.time().toMillis(), 3).stripTrailingZeros().toPlainString());
+        return Message.of(
+                "limit.time",
+                BigDecimal.valueOf(limits.time().toMillis(), 3)
+                        .stripTrailingZeros()
+                        .toPlainString());
     }
 }

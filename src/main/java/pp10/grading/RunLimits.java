@@ -1,7 +1,7 @@
 package pp10.grading;
 
-import pp10.vm.MemoryLimits;
 import java.time.Duration;
+import pp10.vm.MemoryLimits;
 
 /** How far a run may go: in instructions, in time, in bytes of UTF-8 output, and in memory. */
 public record RunLimits(long steps, Duration time, long outputBytes, MemoryLimits memory) {

@@ -9,7 +9,9 @@ public final class Captions {
     private Captions() {}
 
     public static Message of(Link link, LinkStep step) {
-        if (step instanceof LinkStep.Preparation preparation) { return ofPreparation(preparation); }
+        if (step instanceof LinkStep.Preparation preparation) {
+            return ofPreparation(preparation);
+        }
         if (step instanceof LinkStep.PlaceData data) {
             String unit = link.unitName(data.unit());
             return data.size() == 0
@@ -32,8 +34,10 @@ public final class Captions {
             return ofPatch(link, patch);
         }
         if (step instanceof LinkStep.Defer hole) {
- return Message.of("link.step.defer", hole.address(), hole.imported().qualifiedName()); }
- if (step instanceof LinkStep.Unresolved hole) { String name = hole.imported().qualifiedName();
+            return Message.of("link.step.defer", hole.address(), hole.imported().qualifiedName());
+        }
+        if (step instanceof LinkStep.Unresolved hole) {
+            String name = hole.imported().qualifiedName();
             return Message.of(
                     "link.step.unresolved", hole.address(), name, hole.error().message());
         }

@@ -2,22 +2,22 @@ package pp10.linker;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import pp10.object.CodeRange;
-import java.util.stream.Collectors;
-import pp10.object.DebugData;
-import pp10.object.Fixup;
 import java.util.HashMap;
-import pp10.object.Import;
-import pp10.pcode.Instruction;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import pp10.object.CodeRange;
+import pp10.object.DebugData;
+import pp10.object.Fixup;
+import pp10.object.Import;
 import pp10.object.ObjectUnit;
 import pp10.object.Relocation;
 import pp10.object.Scope;
 import pp10.object.Segment;
-import java.util.Set;
 import pp10.object.Symbol;
 import pp10.object.UnitInfo;
+import pp10.pcode.Instruction;
 
 /** Takes whole routines out of a unit, closes the gaps, and renumbers everything that names an instruction. */
 final class Compactor {
@@ -38,7 +38,10 @@ final class Compactor {
 
     List<LinkStep> steps() {
         Map<Integer, String> names = new HashMap<>();
-        unit.info().debug().scopes().forEach(scope -> names.putIfAbsent(scope.code().start(), scope.name()));
+        unit.info()
+                .debug()
+                .scopes()
+                .forEach(scope -> names.putIfAbsent(scope.code().start(), scope.name()));
         unit.info().symbols().stream()
                 .filter(symbol -> symbol.segment() == Segment.CODE)
                 .forEach(symbol -> names.put(symbol.offset(), symbol.name()));
@@ -53,14 +56,19 @@ final class Compactor {
     }
 
     ObjectUnit compacted() {
-        List<Instruction> code = new ArrayList<>(kept.stream().mapToObj(unit.code()::get).toList());
+        List<Instruction> code =
+                new ArrayList<>(kept.stream().mapToObj(unit.code()::get).toList());
         List<Relocation> relocations = new ArrayList<>();
         for (Relocation relocation : unit.relocations()) {
             if (kept.get(relocation.instruction())) {
                 int at = moved[relocation.instruction()];
                 relocations.add(new Relocation(at, relocation.segment()));
                 if (relocation.segment() == Segment.CODE) {
-                    code.set(at, Instruction.of(code.get(at).opcode(), moved[(int) code.get(at).number()]));
+                    code.set(
+                            at,
+                            Instruction.of(
+                                    code.get(at).opcode(),
+                                    moved[(int) code.get(at).number()]));
                 }
             }
         }
@@ -70,7 +78,9 @@ final class Compactor {
                 .toList();
         // An import with no use left may be of a routine that is itself dropped.
         Set<String> used = fixups.stream().map(Fixup::key).collect(Collectors.toSet());
-        List<Import> imports = unit.imports().stream().filter(imported -> used.contains(imported.key())).toList();
+        List<Import> imports = unit.imports().stream()
+                .filter(imported -> used.contains(imported.key()))
+                .toList();
         return new ObjectUnit(info(code.size()), code, imports, fixups, relocations);
     }
 
@@ -81,12 +91,25 @@ final class Compactor {
             if (symbol.segment() == Segment.DATA) {
                 symbols.add(symbol);
             } else if (kept.get(symbol.offset())) {
-                symbols.add(new Symbol(symbol.declaration(), moved[symbol.offset()], symbol.exported(), symbol.position()));
+                symbols.add(
+                        new Symbol(symbol.declaration(), moved[symbol.offset()], symbol.exported(), symbol.position()));
             }
         }
-        List<CodeRange> routines = old.routines().stream().filter(code -> kept.get(code.start())).map(this::move).toList();
+        List<CodeRange> routines = old.routines().stream()
+                .filter(code -> kept.get(code.start()))
+                .map(this::move)
+                .toList();
         DebugData debug = new DebugData(old.debug().source(), old.debug().header(), lines(), scopes());
-        return new UnitInfo(old.name(), old.kind(), codeSize, old.dataSize(), old.types(), symbols, routines, old.initialData(), debug);
+        return new UnitInfo(
+                old.name(),
+                old.kind(),
+                codeSize,
+                old.dataSize(),
+                old.types(),
+                symbols,
+                routines,
+                old.initialData(),
+                debug);
     }
 
     private List<DebugData.Line> lines() {

@@ -1,19 +1,19 @@
 package pp10.linker;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import pp10.object.DebugData;
-import pp10.source.Diagnostic;
 import pp10.object.Executable;
 import pp10.object.Import;
-import pp10.pcode.Instruction;
-import java.util.List;
 import pp10.object.ObjectUnit;
-import java.util.Objects;
 import pp10.object.PlacedUnit;
 import pp10.object.Relocation;
 import pp10.object.SharedLinks;
 import pp10.object.UnitInfo;
 import pp10.object.UnitKind;
+import pp10.pcode.Instruction;
+import pp10.source.Diagnostic;
 
 /**
  * The part of a link that waits until load: the shared modules are placed after the executable's own code and data, and
@@ -25,7 +25,11 @@ import pp10.object.UnitKind;
  * @param errors of the shared modules' own imports, which are all bound at load
  */
 public record LateLink(
-        List<Instruction> code, int dataSize, List<Relocation> relocations, List<Mapped> modules, List<Binding> table,
+        List<Instruction> code,
+        int dataSize,
+        List<Relocation> relocations,
+        List<Mapped> modules,
+        List<Binding> table,
         List<Diagnostic> errors) {
 
     /** A shared module in its place. */
@@ -34,16 +38,26 @@ public record LateLink(
     /** {@code file} is the executable's name, for errors. */
     public static LateLink of(Executable executable, String file, List<Library> libraries) {
         List<SharedLinks.Stubs> stubs = executable.shared().stubs();
-        List<PlacedUnit> units = new ArrayList<>(executable.units().subList(0, stubs.isEmpty() ? executable.units().size() : stubs.get(0).unit()));
-        List<Import> table = stubs.stream().flatMap(part -> part.table().stream()).toList();
+        List<PlacedUnit> units = new ArrayList<>(executable
+                .units()
+                .subList(
+                        0,
+                        stubs.isEmpty()
+                                ? executable.units().size()
+                                : stubs.get(0).unit()));
+        List<Import> table =
+                stubs.stream().flatMap(part -> part.table().stream()).toList();
         // The executable's own units take part for their exports. One more, with no name, asks for the table.
-        UnitInfo asker = new UnitInfo("", UnitKind.MODULE, 0, 0, List.of(), List.of(), List.of(), List.of(), DebugData.NONE);
-        List<LinkInput> own = new ArrayList<>(units.stream().map(unit -> linked(file, unit.info(), List.of())).toList());
+        UnitInfo asker =
+                new UnitInfo("", UnitKind.MODULE, 0, 0, List.of(), List.of(), List.of(), List.of(), DebugData.NONE);
+        List<LinkInput> own = new ArrayList<>(
+                units.stream().map(unit -> linked(file, unit.info(), List.of())).toList());
         own.add(linked(file, asker, table));
         units.add(new PlacedUnit(asker, 0, 0));
 
         List<LinkInput> inputs = new Members(own, libraries).units();
-        List<Diagnostic> errors = new ArrayList<>(UnitChecks.size(inputs).stream().toList());
+        List<Diagnostic> errors =
+                new ArrayList<>(UnitChecks.size(inputs).stream().toList());
         List<Instruction> code = new ArrayList<>(executable.code());
         if (!errors.isEmpty()) {
             return new LateLink(code, executable.dataSize(), List.of(), List.of(), List.of(), errors);
@@ -58,17 +72,27 @@ public record LateLink(
             dataSize += placed.info().dataSize();
         }
 
-        List<List<Binding>> bindings = new Resolver(inputs, new SymbolTable(units), List.of(), imported -> false).bindAll();
+        List<List<Binding>> bindings =
+                new Resolver(inputs, new SymbolTable(units), List.of(), imported -> false).bindAll();
         List<Relocation> relocations = new ArrayList<>(executable.relocations());
         for (int unit = own.size(); unit < inputs.size(); unit++) {
-            bindings.get(unit).stream().map(Binding::error).filter(Objects::nonNull).forEach(errors::add);
+            bindings.get(unit).stream()
+                    .map(Binding::error)
+                    .filter(Objects::nonNull)
+                    .forEach(errors::add);
             for (LinkStep step : Patches.of(unit, inputs.get(unit).unit(), units.get(unit), bindings.get(unit))) {
                 if (step instanceof LinkStep.Patch patch) {
                     Patches.apply(patch, code, relocations);
                 }
             }
         }
-        return new LateLink(code, dataSize, relocations, modules, bindings.get(own.size() - 1), errors.stream().distinct().toList());
+        return new LateLink(
+                code,
+                dataSize,
+                relocations,
+                modules,
+                bindings.get(own.size() - 1),
+                errors.stream().distinct().toList());
     }
 
     private static LinkInput linked(String file, UnitInfo info, List<Import> imports) {

@@ -1,7 +1,7 @@
 package pp10.linker;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pp10.object.Executable;
 import pp10.object.PlacedUnit;
@@ -39,8 +39,10 @@ public record Link(
         if (earlier.isEmpty() && warnings.isEmpty()) {
             return this;
         }
-        List<LinkStep> allSteps = Stream.concat(earlier.stream(), steps.stream()).toList();
-        List<Diagnostic> allDiagnostics = Stream.concat(warnings.stream(), diagnostics.stream()).toList();
+        List<LinkStep> allSteps =
+                Stream.concat(earlier.stream(), steps.stream()).toList();
+        List<Diagnostic> allDiagnostics =
+                Stream.concat(warnings.stream(), diagnostics.stream()).toList();
         return new Link(inputs, units, symbols, bindings, allSteps, allDiagnostics, executable);
     }
 

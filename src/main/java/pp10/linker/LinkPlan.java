@@ -1,17 +1,17 @@
 package pp10.linker;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import pp10.source.Names;
-import pp10.object.ObjectUnit;
 import java.util.Set;
+import java.util.stream.Collectors;
+import pp10.object.ObjectUnit;
 import pp10.object.SharedLinks;
+import pp10.source.Names;
 
 /** A whole link: takes members from libraries, puts the units in order, applies the options, and calls the linker. */
 public final class LinkPlan {
@@ -26,7 +26,8 @@ public final class LinkPlan {
     }
 
     /** The names of {@code otherModules} serve only as hints for a misspelt one. */
-    public static Link link(List<LinkInput> given, List<Library> libraries, LinkOptions options, List<String> otherModules) {
+    public static Link link(
+            List<LinkInput> given, List<Library> libraries, LinkOptions options, List<String> otherModules) {
         List<String> hints = new ArrayList<>(otherModules);
         libraries.forEach(library -> library.members().forEach(member -> hints.add(member.name())));
         return new LinkPlan(new Members(given, libraries), options).run(hints);
@@ -35,7 +36,9 @@ public final class LinkPlan {
     private Link run(List<String> hints) {
         // The units are first linked just as they are, so that no option hides an error or blunts its message.
         Link link = Linker.link(inOrder(members.units()), hints);
-        boolean isPlain = !options.dropUnreached() && !options.strip() && link.inputs().stream().noneMatch(this::isShared);
+        boolean isPlain = !options.dropUnreached()
+                && !options.strip()
+                && link.inputs().stream().noneMatch(this::isShared);
         if (link.executable() != null && !isPlain) {
             List<LinkInput> units = options.dropUnreached() ? withoutUnreached(link) : link.inputs();
             link = withStubs(options.strip() ? stripped(units) : units);
@@ -65,12 +68,15 @@ public final class LinkPlan {
 
     private List<LinkInput> stripped(List<LinkInput> units) {
         preparation.add(new LinkStep.Strip());
-        return units.stream().map(input -> new LinkInput(input.file(), input.unit().stripped())).toList();
+        return units.stream()
+                .map(input -> new LinkInput(input.file(), input.unit().stripped()))
+                .toList();
     }
 
     /** Links with stubs in place of the shared modules. The stubs come last, so that the table is one run of cells. */
     private Link withStubs(List<LinkInput> units) {
-        List<LinkInput> inputs = new ArrayList<>(units.stream().filter(unit -> !isShared(unit)).toList());
+        List<LinkInput> inputs =
+                new ArrayList<>(units.stream().filter(unit -> !isShared(unit)).toList());
         Set<String> used = new HashSet<>();
         inputs.forEach(input -> input.unit().fixups().forEach(fixup -> used.add(fixup.key())));
         Set<String> libraries = new LinkedHashSet<>();
@@ -79,13 +85,22 @@ public final class LinkPlan {
             libraries.add(members.sharedHome(module).orElseThrow().fileName());
             ObjectUnit stubs = StubUnit.of(module.unit().info(), used);
             if (!stubs.imports().isEmpty()) {
-                preparation.add(new LinkStep.MakeStubs(module.name(), stubs.imports().size(), stubs.code().size()));
+                preparation.add(new LinkStep.MakeStubs(
+                        module.name(), stubs.imports().size(), stubs.code().size()));
                 tables.add(new SharedLinks.Stubs(inputs.size(), stubs.imports()));
-                inputs.add(new LinkInput(module.file(), new ObjectUnit(stubs.info(), stubs.code(), List.of(), List.of(), stubs.relocations())));
+                inputs.add(new LinkInput(
+                        module.file(),
+                        new ObjectUnit(stubs.info(), stubs.code(), List.of(), List.of(), stubs.relocations())));
             }
         }
-        Set<String> sharedModules = units.stream().filter(this::isShared).map(unit -> Names.key(unit.name())).collect(Collectors.toSet());
-        return Linker.linkShared(inputs, sharedModules, new SharedLinks(List.copyOf(libraries), options.bindNow() && !libraries.isEmpty(), tables, List.of()));
+        Set<String> sharedModules = units.stream()
+                .filter(this::isShared)
+                .map(unit -> Names.key(unit.name()))
+                .collect(Collectors.toSet());
+        return Linker.linkShared(
+                inputs,
+                sharedModules,
+                new SharedLinks(List.copyOf(libraries), options.bindNow() && !libraries.isEmpty(), tables, List.of()));
     }
 
     private boolean isShared(LinkInput unit) {

@@ -42,7 +42,8 @@ public final class LinkReports {
             String sum = symbol.offset() + " + " + global.base();
             symbols.add(global.qualifiedName(), symbol.segment().label(), sum, global.address(), symbol.declaration());
         }
-        TextTable members = new TextTable(messages, "link.map.unit", "link.map.file", "link.map.asked-by", "link.map.symbol");
+        TextTable members =
+                new TextTable(messages, "link.map.unit", "link.map.file", "link.map.asked-by", "link.map.symbol");
         for (LinkStep step : link.steps()) {
             if (step instanceof LinkStep.TakeMember member) {
                 members.add(member.module(), member.library(), member.askedBy(), member.name());

@@ -18,7 +18,8 @@ public sealed interface LinkStep {
     sealed interface Preparation extends LinkStep {}
 
     /** A module comes in from a library, because the unit {@code askedBy} imports {@code name} from it. */
-    record TakeMember(String module, String library, boolean shared, String askedBy, String name) implements Preparation {}
+    record TakeMember(String module, String library, boolean shared, String askedBy, String name)
+            implements Preparation {}
 
     /** A routine that nothing reaches is left out. */
     record DropRoutine(String module, String name, int size) implements Preparation {}

@@ -1,27 +1,22 @@
 package pp10.linker;
 
-import java.util.Set;
-import pp10.object.SharedLinks;
-import pp10.source.Names;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import pp10.linker.LinkStep.Phase;
 import pp10.object.Executable;
 import pp10.object.Fixup;
-import pp10.object.ObjectUnit;
 import pp10.object.PlacedUnit;
 import pp10.object.Relocation;
 import pp10.object.Segment;
+import pp10.object.SharedLinks;
 import pp10.pcode.Instruction;
 import pp10.pcode.Opcode;
 import pp10.source.Diagnostic;
+import pp10.source.Names;
 
 /** Links objects in the course's four phases, and notes each step as it takes it. */
 public final class Linker {
@@ -35,7 +30,9 @@ public final class Linker {
     private final SharedLinks shared;
 
     private Linker(List<LinkInput> inputs, Set<String> sharedModules, SharedLinks shared) {
-        this.inputs = inputs; this.sharedModules = sharedModules; this.shared = shared;
+        this.inputs = inputs;
+        this.sharedModules = sharedModules;
+        this.shared = shared;
     }
 
     public static Link link(List<LinkInput> inputs) {
@@ -44,7 +41,8 @@ public final class Linker {
 
     /** Links the inputs in their order. The names of {@code otherModules} serve only as hints for a misspelt one. */
     public static Link link(List<LinkInput> inputs, List<String> otherModules) {
-        return new Linker(inputs, Set.of(), SharedLinks.NONE).run(otherModules); }
+        return new Linker(inputs, Set.of(), SharedLinks.NONE).run(otherModules);
+    }
 
     /** Links inputs that end with stubs. What no stub offers of the {@code sharedModules} is left for the loader. */
     static Link linkShared(List<LinkInput> inputs, Set<String> sharedModules, SharedLinks shared) {
@@ -65,7 +63,8 @@ public final class Linker {
                 .mapToObj(i -> new PlacedUnit(inputs.get(i).unit().info(), codeBases[i], dataBases[i]))
                 .toList();
         SymbolTable table = new SymbolTable(units);
-        Resolver resolver = new Resolver(inputs, table, otherModules, imported -> sharedModules.contains(Names.key(imported.module())));
+        Resolver resolver = new Resolver(
+                inputs, table, otherModules, imported -> sharedModules.contains(Names.key(imported.module())));
         List<List<Binding>> bindings = resolver.bindAll();
         List<Diagnostic> errors = new ArrayList<>(UnitChecks.membership(inputs));
         int dataSize = dataBases[inputs.size()];
@@ -77,7 +76,7 @@ public final class Linker {
         }
         errors.addAll(resolver.errors());
         SharedLinks forLoader = new SharedLinks(shared.libraries(), shared.bindNow(), shared.stubs(), leftOpen);
- Executable executable = errors.isEmpty() ? new Executable(code, dataSize, relocations, units, forLoader) : null;
+        Executable executable = errors.isEmpty() ? new Executable(code, dataSize, relocations, units, forLoader) : null;
         return new Link(inputs, units, table.exports(), bindings, steps, errors, executable);
     }
 
@@ -131,7 +130,8 @@ public final class Linker {
                 if (step instanceof LinkStep.Patch patch) {
                     Patches.apply(patch, code, relocations);
                 } else if (step instanceof LinkStep.Defer hole) {
-                    leftOpen.add(new Fixup(hole.imported().module(), hole.imported().name(), hole.address()));
+                    leftOpen.add(
+                            new Fixup(hole.imported().module(), hole.imported().name(), hole.address()));
                 } else {
                     return;
                 }

@@ -1,16 +1,16 @@
 package pp10.linker;
 
 import java.util.ArrayList;
-import pp10.source.Code;
-import pp10.source.Diagnostic;
 import java.util.HashMap;
-import pp10.object.Import;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import pp10.object.Import;
+import pp10.object.ObjectUnit;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
 import pp10.source.Message;
 import pp10.source.Names;
-import pp10.object.ObjectUnit;
-import java.util.Optional;
 
 /** Takes from the libraries the members that something imports from, wherever each library stands in the list. */
 public final class Members {
@@ -25,12 +25,14 @@ public final class Members {
         units = new ArrayList<>(given);
         Map<String, Offer> offers = new HashMap<>();
         for (Library library : libraries) {
-            library.members().forEach(member -> offers.putIfAbsent(Names.key(member.name()), new Offer(library, member)));
+            library.members()
+                    .forEach(member -> offers.putIfAbsent(Names.key(member.name()), new Offer(library, member)));
         }
         for (LinkInput unit : given) {
             Offer hidden = offers.remove(Names.key(unit.name()));
             if (hidden != null) {
-                Message message = Message.of("link.hidden-module", unit.name(), hidden.library().file());
+                Message message = Message.of(
+                        "link.hidden-module", unit.name(), hidden.library().file());
                 warnings.add(Diagnostic.of(Code.HIDDEN_MODULE, unit.header(), message));
             }
         }
@@ -68,6 +70,7 @@ public final class Members {
         Library library = offer.library();
         units.add(new LinkInput(library.file(), offer.member()));
         takenFrom.put(Names.key(offer.member().name()), library);
-        steps.add(new LinkStep.TakeMember(offer.member().name(), library.file(), library.shared(), asker.name(), imported.name()));
+        steps.add(new LinkStep.TakeMember(
+                offer.member().name(), library.file(), library.shared(), asker.name(), imported.name()));
     }
 }

@@ -1,10 +1,10 @@
 package pp10.linker;
 
 import java.util.ArrayList;
+import java.util.List;
+import pp10.object.Format;
 import pp10.source.Code;
 import pp10.source.Diagnostic;
-import pp10.object.Format;
-import java.util.List;
 import pp10.source.Message;
 
 /** Checks units that are to be stored together. Their imports from other modules stay open. */
@@ -18,7 +18,8 @@ public final class PartialLink {
         List<Diagnostic> errors = new ArrayList<>();
         for (LinkInput unit : units) {
             if (unit.unit().isProgram() && format != Format.OBJECT) {
-                errors.add(Diagnostic.of(Code.KIND_MISMATCH, unit.header(), Message.of("format.program-in-library", unit.name())));
+                errors.add(Diagnostic.of(
+                        Code.KIND_MISMATCH, unit.header(), Message.of("format.program-in-library", unit.name())));
             }
         }
         for (Diagnostic error : Linker.link(units).diagnostics()) {

@@ -1,17 +1,17 @@
 package pp10.linker;
 
-import pp10.source.Diagnostic;
-import pp10.object.Fixup;
 import java.util.HashMap;
-import pp10.pcode.Instruction;
 import java.util.List;
 import java.util.Map;
-import pp10.object.ObjectUnit;
 import java.util.Objects;
+import java.util.stream.Stream;
+import pp10.object.Fixup;
+import pp10.object.ObjectUnit;
 import pp10.object.PlacedUnit;
 import pp10.object.Relocation;
 import pp10.object.Segment;
-import java.util.stream.Stream;
+import pp10.pcode.Instruction;
+import pp10.source.Diagnostic;
 
 /** Works out the fourth phase for one unit. */
 final class Patches {
@@ -24,7 +24,8 @@ final class Patches {
             int at = relocation.instruction();
             int offset = (int) object.code().get(at).number();
             Segment segment = relocation.segment();
-            byInstruction[at] = new LinkStep.Relocate(unit, placed.codeBase() + at, segment, offset, placed.base(segment));
+            byInstruction[at] =
+                    new LinkStep.Relocate(unit, placed.codeBase() + at, segment, offset, placed.base(segment));
         }
         Map<String, Binding> byName = new HashMap<>();
         bindings.forEach(binding -> byName.put(binding.imported().key(), binding));
@@ -47,6 +48,8 @@ final class Patches {
             return new LinkStep.Unresolved(unit, address, binding.imported(), error);
         }
         GlobalSymbol target = binding.target();
-        return target == null ? new LinkStep.Defer(unit, address, binding.imported()) : new LinkStep.FixUp(unit, address, target);
+        return target == null
+                ? new LinkStep.Defer(unit, address, binding.imported())
+                : new LinkStep.FixUp(unit, address, target);
     }
 }

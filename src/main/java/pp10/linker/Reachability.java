@@ -3,19 +3,19 @@ package pp10.linker;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import pp10.object.CodeRange;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import pp10.pcode.Instruction;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import pp10.object.CodeRange;
 import pp10.object.Segment;
 import pp10.object.UnitInfo;
 import pp10.object.UnitKind;
+import pp10.pcode.Instruction;
 
 /** Finds the routines that a run can reach, by following every code address from the code that is in no routine. */
 final class Reachability {
@@ -33,7 +33,8 @@ final class Reachability {
         this.link = link;
         for (LinkStep step : link.steps()) {
             if (step instanceof LinkStep.Patch patch && patch.segment() == Segment.CODE) {
-                int unit = patch instanceof LinkStep.FixUp fixUp ? fixUp.target().unit() : patch.unit();
+                int unit =
+                        patch instanceof LinkStep.FixUp fixUp ? fixUp.target().unit() : patch.unit();
                 targets.put(patch.address(), new Stretch(unit, new CodeRange(patch.offset(), patch.offset() + 1)));
             }
         }
@@ -74,10 +75,13 @@ final class Reachability {
                 reach(target.unit(), target.code().start());
             }
             Instruction instruction = code.get(offset);
-            if (instruction.isRelativeJump() && instruction.number() >= -offset && instruction.number() < code.size() - offset) {
+            if (instruction.isRelativeJump()
+                    && instruction.number() >= -offset
+                    && instruction.number() < code.size() - offset) {
                 // Dropping anything that a relative jump passes over would change where it lands.
                 int landing = offset + (int) instruction.number();
-                IntStream.rangeClosed(Math.min(offset, landing), Math.max(offset, landing)).forEach(at -> reach(stretch.unit(), at));
+                IntStream.rangeClosed(Math.min(offset, landing), Math.max(offset, landing))
+                        .forEach(at -> reach(stretch.unit(), at));
             }
         }
     }
@@ -85,7 +89,8 @@ final class Reachability {
     private void reach(int unit, int offset) {
         if (!reached.get(unit).get(offset)) {
             List<CodeRange> routines = link.units().get(unit).info().routines();
-            int found = Collections.binarySearch(routines, new CodeRange(offset, offset), Comparator.comparingInt(CodeRange::start));
+            int found = Collections.binarySearch(
+                    routines, new CodeRange(offset, offset), Comparator.comparingInt(CodeRange::start));
             int index = found >= 0 ? found : -found - 2;
             if (index >= 0 && routines.get(index).contains(offset)) {
                 mark(unit, routines.get(index));

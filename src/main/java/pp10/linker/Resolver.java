@@ -1,12 +1,12 @@
 package pp10.linker;
 
-import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import pp10.object.Import;
 import pp10.source.Diagnostic;
@@ -20,11 +20,12 @@ final class Resolver {
     private final List<LinkInput> inputs;
     private final SymbolTable table;
     private final ImportErrors explainer;
-private final Predicate<Import> mayWait;
+    private final Predicate<Import> mayWait;
     private final List<Diagnostic> errors = new ArrayList<>();
 
     /** An import that {@code mayWait} is checked by the loader, and may have no definition yet. */
- Resolver(List<LinkInput> inputs, SymbolTable table, List<String> otherModules, Predicate<Import> mayWait) { this.mayWait = mayWait;
+    Resolver(List<LinkInput> inputs, SymbolTable table, List<String> otherModules, Predicate<Import> mayWait) {
+        this.mayWait = mayWait;
         this.inputs = inputs;
         this.table = table;
         this.explainer = new ImportErrors(inputs, table, otherModules);
@@ -68,8 +69,10 @@ private final Predicate<Import> mayWait;
 
     /** Names what is wrong with an import, if anything is. Imports that fail for one reason get the same name. */
     private Optional<String> cause(int unit, Import imported) {
-        if (mayWait.test(imported)) { return Optional.empty(); }
- if (table.unit(imported.module()).isEmpty()) {
+        if (mayWait.test(imported)) {
+            return Optional.empty();
+        }
+        if (table.unit(imported.module()).isEmpty()) {
             return Optional.of(Names.key(imported.module()));
         }
         GlobalSymbol target = table.find(imported).orElse(null);

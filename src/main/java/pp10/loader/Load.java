@@ -1,11 +1,11 @@
 package pp10.loader;
 
-import pp10.source.Diagnostic;
-import pp10.object.Executable;
-import pp10.pcode.Instruction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pp10.object.Executable;
 import pp10.object.PlacedUnit;
+import pp10.pcode.Instruction;
+import pp10.source.Diagnostic;
 
 /**
  * All that a load did, whether or not it succeeded.
@@ -15,8 +15,13 @@ import pp10.object.PlacedUnit;
  * @param image null if there is an error
  */
 public record Load(
-        Executable executable, LoadOptions options, List<Instruction> linked, List<PlacedUnit> units, List<LoadStep> steps,
-        List<Diagnostic> diagnostics, @Nullable Image image) {
+        Executable executable,
+        LoadOptions options,
+        List<Instruction> linked,
+        List<PlacedUnit> units,
+        List<LoadStep> steps,
+        List<Diagnostic> diagnostics,
+        @Nullable Image image) {
 
     public Load {
         linked = List.copyOf(linked);

@@ -1,9 +1,9 @@
 package pp10.loader;
 
-import pp10.source.Diagnostic;
 import java.util.List;
-import pp10.source.Message;
 import pp10.object.Segment;
+import pp10.source.Diagnostic;
+import pp10.source.Message;
 
 /** One thing that the loader did. An {@code instruction} is an index in the loaded code, so a linked address. */
 public sealed interface LoadStep {
@@ -63,7 +63,8 @@ public sealed interface LoadStep {
 
         @Override
         public Message caption() {
-            return Message.of(segment == Segment.CODE ? "load.patch-code" : "load.patch-data", address, linked, base, value());
+            return Message.of(
+                    segment == Segment.CODE ? "load.patch-code" : "load.patch-data", address, linked, base, value());
         }
     }
 
@@ -106,7 +107,11 @@ public sealed interface LoadStep {
             if (!entry.boundAtLoad()) {
                 return Message.of("load.lazy", name, entry.cell());
             }
-            return Message.of(instructions.isEmpty() ? "load.bind-routine" : "load.bind-variable", name, entry.cell(), entry.address());
+            return Message.of(
+                    instructions.isEmpty() ? "load.bind-routine" : "load.bind-variable",
+                    name,
+                    entry.cell(),
+                    entry.address());
         }
     }
 

@@ -1,25 +1,25 @@
 package pp10.loader;
 
 import java.util.ArrayList;
-import pp10.linker.Binding;
-import pp10.source.Code;
-import pp10.source.Diagnostic;
-import pp10.object.Executable;
-import pp10.linker.GlobalSymbol;
 import java.util.HashMap;
-import pp10.pcode.Instruction;
-import pp10.linker.LateLink;
-import pp10.linker.Library;
 import java.util.List;
 import java.util.Map;
-import pp10.source.Message;
-import pp10.pcode.Opcode;
-import pp10.source.Place;
+import java.util.stream.Stream;
+import pp10.linker.Binding;
+import pp10.linker.GlobalSymbol;
+import pp10.linker.LateLink;
+import pp10.linker.Library;
+import pp10.object.Executable;
 import pp10.object.PlacedUnit;
 import pp10.object.Relocation;
 import pp10.object.Segment;
 import pp10.object.SharedLinks;
-import java.util.stream.Stream;
+import pp10.pcode.Instruction;
+import pp10.pcode.Opcode;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
+import pp10.source.Message;
+import pp10.source.Place;
 
 /** Puts an executable and its shared libraries into memory, and notes each step as it takes it. */
 public final class Loader {
@@ -51,7 +51,8 @@ public final class Loader {
         copy();
         for (String needed : executable.shared().libraries()) {
             if (libraries.stream().noneMatch(library -> library.fileName().equals(needed))) {
-                errors.add(Diagnostic.of(Code.MISSING_MODULE, Place.ofFile(file), Message.of("load.no-library", needed)));
+                errors.add(
+                        Diagnostic.of(Code.MISSING_MODULE, Place.ofFile(file), Message.of("load.no-library", needed)));
             }
         }
         if (errors.isEmpty()) {
@@ -62,10 +63,19 @@ public final class Loader {
             relocate();
             table = bind();
         }
-        List<PlacedUnit> units = Stream.concat(executable.units().stream(), late.modules().stream().map(LateLink.Mapped::unit)).toList();
+        List<PlacedUnit> units = Stream.concat(
+                        executable.units().stream(), late.modules().stream().map(LateLink.Mapped::unit))
+                .toList();
         if (!errors.isEmpty()) {
             steps.add(new LoadStep.Refuse(errors.get(0)));
-            return new Load(executable, options, late.code(), units, steps, errors.stream().distinct().toList(), null);
+            return new Load(
+                    executable,
+                    options,
+                    late.code(),
+                    units,
+                    steps,
+                    errors.stream().distinct().toList(),
+                    null);
         }
         int codeStart = options.shift(Segment.CODE);
         int dataStart = options.shift(Segment.DATA);
@@ -77,13 +87,18 @@ public final class Loader {
     }
 
     private void copy() {
-        steps.add(new LoadStep.Copy(Segment.CODE, options.codeBase(), executable.code().size()));
+        steps.add(new LoadStep.Copy(
+                Segment.CODE, options.codeBase(), executable.code().size()));
         steps.add(new LoadStep.Copy(Segment.DATA, options.dataBase(), executable.dataSize()));
         for (LateLink.Mapped module : late.modules()) {
             PlacedUnit unit = module.unit();
             int cells = unit.dataBase() + unit.info().dataSize();
-            steps.add(new LoadStep.MapModule(unit.info().name(), module.library(), options.codeBase() + unit.codeBase(),
-                    options.dataBase() + unit.dataBase(), cells));
+            steps.add(new LoadStep.MapModule(
+                    unit.info().name(),
+                    module.library(),
+                    options.codeBase() + unit.codeBase(),
+                    options.dataBase() + unit.dataBase(),
+                    cells));
             // The opening INT must reserve the module's globals too.
             code.set(0, Instruction.of(Opcode.INT, cells));
         }
@@ -103,7 +118,12 @@ public final class Loader {
             int at = relocation.instruction();
             int base = options.base(relocation.segment());
             if (base != 0) {
-                LoadStep.Patch patch = new LoadStep.Patch(at, options.codeBase() + at, relocation.segment(), code.get(at).number(), base);
+                LoadStep.Patch patch = new LoadStep.Patch(
+                        at,
+                        options.codeBase() + at,
+                        relocation.segment(),
+                        code.get(at).number(),
+                        base);
                 steps.add(patch);
                 code.set(at, Instruction.of(code.get(at).opcode(), patch.value()));
             }
@@ -113,15 +133,20 @@ public final class Loader {
     private List<TableEntry> bind() {
         SharedLinks shared = executable.shared();
         Map<String, List<Integer>> holes = new HashMap<>();
-        shared.fixups().forEach(fixup -> holes.computeIfAbsent(fixup.key(), key -> new ArrayList<>()).add(fixup.instruction()));
+        shared.fixups()
+                .forEach(fixup -> holes.computeIfAbsent(fixup.key(), key -> new ArrayList<>())
+                        .add(fixup.instruction()));
         List<TableEntry> table = new ArrayList<>();
         for (Binding binding : late.table()) {
-            int cell = options.shift(Segment.DATA) + executable.units().get(shared.stubs().get(0).unit()).dataBase() + table.size();
+            int cell = options.shift(Segment.DATA)
+                    + executable.units().get(shared.stubs().get(0).unit()).dataBase()
+                    + table.size();
             List<Integer> waiting = holes.getOrDefault(binding.imported().key(), List.of());
             Segment segment = binding.imported().declaration().kind().segment();
             GlobalSymbol target = binding.target();
             int address = target == null ? 0 : options.shift(segment) + target.address();
-            TableEntry entry = new TableEntry(binding.imported(), cell, address, shared.bindNow() || segment == Segment.DATA, binding.error());
+            TableEntry entry = new TableEntry(
+                    binding.imported(), cell, address, shared.bindNow() || segment == Segment.DATA, binding.error());
             table.add(entry);
             if (entry.boundAtLoad() && binding.error() != null) {
                 errors.add(binding.error());

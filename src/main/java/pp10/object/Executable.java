@@ -8,7 +8,12 @@ import pp10.pcode.Instruction;
  * A linked program, which starts at address 0. It keeps a relocation for every address in its code, so that it can be
  * loaded elsewhere. Its units are in link order.
  */
-public record Executable(List<Instruction> code, int dataSize, List<Relocation> relocations, List<PlacedUnit> units, SharedLinks shared) {
+public record Executable(
+        List<Instruction> code,
+        int dataSize,
+        List<Relocation> relocations,
+        List<PlacedUnit> units,
+        SharedLinks shared) {
     public Executable {
         code = List.copyOf(code);
         relocations = List.copyOf(relocations);

@@ -10,9 +10,11 @@ public record Import(String module, Declaration declaration, Position modulePosi
         return declaration.name();
     }
 
-    public String qualifiedName() { return module + "." + name(); }
+    public String qualifiedName() {
+        return module + "." + name();
+    }
 
- /** Equal to the key of each of its fixups. */
+    /** Equal to the key of each of its fixups. */
     public String key() {
         return Names.key(module, name());
     }

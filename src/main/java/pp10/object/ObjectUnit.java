@@ -1,12 +1,12 @@
 package pp10.object;
 
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import pp10.object.type.NamedType;
 import pp10.object.type.Types;
-import pp10.source.Position;
-import java.util.List;
 import pp10.pcode.Instruction;
+import pp10.source.Position;
 
 /**
  * One unit, compiled alone. An instruction has a hole for its operand exactly when it has a fixup. Fixups and
@@ -45,8 +45,16 @@ public record ObjectUnit(
                 .map(Declaration::type)
                 .toList());
         List<NamedType> types = info.types().stream().filter(needed::contains).toList();
-        UnitInfo strippedInfo = new UnitInfo(info.name(), info.kind(), info.codeSize(), info.dataSize(), types, exports,
-                info.routines(), info.initialData(), DebugData.NONE);
+        UnitInfo strippedInfo = new UnitInfo(
+                info.name(),
+                info.kind(),
+                info.codeSize(),
+                info.dataSize(),
+                types,
+                exports,
+                info.routines(),
+                info.initialData(),
+                DebugData.NONE);
         return new ObjectUnit(strippedInfo, code, bare, fixups, relocations);
     }
 

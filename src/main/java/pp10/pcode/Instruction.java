@@ -23,9 +23,10 @@ public record Instruction(Opcode opcode, Operand operand) {
     }
 
     public boolean isRelativeJump() {
- return opcode == Opcode.BRR || opcode == Opcode.BZR; }
+        return opcode == Opcode.BRR || opcode == Opcode.BZR;
+    }
 
- /** The operand as a listing shows it, which is empty if there is none to show. */
+    /** The operand as a listing shows it, which is empty if there is none to show. */
     public String operandText() {
         return opcode.operandKind() == OperandKind.OPTIONAL_COUNT && number() == 0 ? "" : operand.toString();
     }

@@ -1,19 +1,19 @@
 package pp10.project;
 
-import pp10.loader.Load;
-import pp10.loader.Loader;
-import pp10.loader.LoadOptions;
-import pp10.linker.Library;
-import pp10.source.Diagnostic;
-import pp10.object.Executable;
-import pp10.linker.Link;
-import java.util.List;
-import pp10.source.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
-import pp10.object.PlacedUnit;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pp10.linker.Library;
+import pp10.linker.Link;
+import pp10.loader.Load;
+import pp10.loader.LoadOptions;
+import pp10.loader.Loader;
+import pp10.object.Executable;
+import pp10.object.PlacedUnit;
+import pp10.source.Diagnostic;
+import pp10.source.Names;
 
 /**
  * The result of building, at one moment. Nothing in it ever changes.
@@ -59,14 +59,18 @@ public record Build(
     /** The file that holds a unit; one that was reached, if there is a choice. */
     public Optional<BuiltFile> fileOfUnit(String unit) {
         return Stream.concat(reached.stream(), files.stream())
-                .filter(file -> (file.header() != null && Names.same(file.header().name(), unit))
-                        || file.units().stream().anyMatch(held -> Names.same(held.name(), unit)))
+                .filter(file ->
+                        (file.header() != null && Names.same(file.header().name(), unit))
+                                || file.units().stream().anyMatch(held -> Names.same(held.name(), unit)))
                 .findFirst();
     }
 
     /** Loads an executable of this build, with the shared libraries that the build has found for it. */
     public Load load(Executable program, LoadOptions options) {
-        List<Library> libraries = reached.stream().filter(file -> file.kind() == FileKind.SHARED).map(Builds::library).toList();
+        List<Library> libraries = reached.stream()
+                .filter(file -> file.kind() == FileKind.SHARED)
+                .map(Builds::library)
+                .toList();
         return Loader.load(program, reached.get(0).name(), libraries, options);
     }
 
@@ -75,6 +79,9 @@ public record Build(
         String recorded = unit.info().debug().source();
         return fileOfUnit(unit.info().name())
                 .map(file -> file.kind().isUnitText() ? file.name() : FileNames.sibling(file.name(), recorded))
-                .orElse(reached.isEmpty() ? recorded : FileNames.sibling(reached.get(0).name(), recorded));
+                .orElse(
+                        reached.isEmpty()
+                                ? recorded
+                                : FileNames.sibling(reached.get(0).name(), recorded));
     }
 }

@@ -1,9 +1,9 @@
 package pp10.project;
 
-import pp10.linker.LinkOptions;
+import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import pp10.linker.LinkOptions;
 
 /**
  * What to build a project from, besides its files on disk.
@@ -13,7 +13,8 @@ import java.nio.file.Path;
  * @param options an empty {@code order} leaves the order to the project
  * @param everyFile whether to build even the files that the program does not reach, as an editor wants
  */
-public record BuildRequest(Map<Path, String> unsaved, @Nullable Path program, LinkOptions options, boolean everyFile) {
+public record BuildRequest(
+        Map<Path, String> unsaved, @Nullable Path program, LinkOptions options, boolean everyFile) {
     public BuildRequest {
         unsaved = Map.copyOf(unsaved);
     }

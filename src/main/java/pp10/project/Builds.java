@@ -1,21 +1,21 @@
 package pp10.project;
 
-import java.nio.file.Path;
-import java.nio.file.Files;
 import java.nio.charset.StandardCharsets;
-import pp10.object.Executable;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import pp10.source.Code;
-import pp10.source.Diagnostic;
+import java.util.List;
+import java.util.function.Supplier;
 import pp10.linker.Library;
 import pp10.linker.Link;
 import pp10.linker.LinkInput;
 import pp10.linker.LinkOptions;
 import pp10.linker.LinkPlan;
-import java.util.List;
+import pp10.object.Executable;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
 import pp10.source.Message;
 import pp10.source.Place;
-import java.util.function.Supplier;
 
 /** Makes a {@link Build} out of files that have already been chosen. */
 public final class Builds {
@@ -46,13 +46,20 @@ public final class Builds {
         Executable executable = linked.executable();
         List<BuiltFile> reached = new ArrayList<>(List.of(linked));
         List<Diagnostic> diagnostics = new ArrayList<>(linked.diagnostics());
-        for (String needed : executable == null ? List.<String>of() : executable.shared().libraries()) {
+        for (String needed :
+                executable == null ? List.<String>of() : executable.shared().libraries()) {
             Path path = linked.path().resolveSibling(needed);
             if (Files.exists(path)) {
-                BuiltFile library = BuiltFile.of(InputFile.read(path, FileNames.sibling(linked.name(), needed), StandardCharsets.UTF_8));
+                BuiltFile library = BuiltFile.of(
+                        InputFile.read(path, FileNames.sibling(linked.name(), needed), StandardCharsets.UTF_8));
                 reached.add(library);
-                diagnostics.addAll(library.kind() == FileKind.SHARED ? library.diagnostics() : List.of(
-                        Diagnostic.of(Code.BAD_OBJECT, Place.ofFile(library.name()), Message.of("project.not-shared", linked.name()))));
+                diagnostics.addAll(
+                        library.kind() == FileKind.SHARED
+                                ? library.diagnostics()
+                                : List.of(Diagnostic.of(
+                                        Code.BAD_OBJECT,
+                                        Place.ofFile(library.name()),
+                                        Message.of("project.not-shared", linked.name()))));
             }
         }
         return new Build(files, reached, diagnostics, null, Diagnostic.anyError(diagnostics) ? null : executable);

@@ -1,25 +1,25 @@
 package pp10.project;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pp10.assembler.Assembler;
 import pp10.assembler.Assembly;
 import pp10.assembler.Listing;
-import pp10.compiler.Compiler;
 import pp10.compiler.Compilation;
-import pp10.compiler.UnitHeader;
+import pp10.compiler.Compiler;
+import pp10.linker.LinkInput;
+import pp10.object.Executable;
+import pp10.object.ObjectUnit;
+import pp10.object.UnitHeader;
+import pp10.object.UnitInfo;
+import pp10.object.format.ExecutableReader;
+import pp10.object.format.ObjectReader;
 import pp10.source.Diagnostic;
 import pp10.source.DiagnosticException;
-import pp10.object.Executable;
-import pp10.object.format.ExecutableReader;
-import pp10.linker.LinkInput;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import pp10.object.format.ObjectReader;
-import pp10.object.ObjectUnit;
-import java.util.Optional;
-import java.nio.file.Path;
 import pp10.source.SourceText;
-import java.util.stream.Stream;
-import pp10.object.UnitInfo;
 
 /**
  * What one file holds, once it has been compiled, assembled or parsed.
@@ -37,7 +37,8 @@ public record BuiltFile(
         List<ObjectUnit> units,
         List<String> importedModules,
         List<Diagnostic> diagnostics,
-        @Nullable Compilation compilation, @Nullable Assembly assembly,
+        @Nullable Compilation compilation,
+        @Nullable Assembly assembly,
         @Nullable Executable executable) {
 
     public static BuiltFile of(InputFile input) {
@@ -48,9 +49,10 @@ public record BuiltFile(
         try {
             return switch (input.kind()) {
                 case SOURCE -> compiled(input, Compiler.compile(input.text()));
- case ASSEMBLY -> assembled(input, Assembler.assemble(input.text()));
- case LISTING -> listed(input, Listing.read(input.text()));
-                case OBJECT, LIBRARY, SHARED -> stored(input, ObjectReader.read(input.text()).units());
+                case ASSEMBLY -> assembled(input, Assembler.assemble(input.text()));
+                case LISTING -> listed(input, Listing.read(input.text()));
+                case OBJECT, LIBRARY, SHARED ->
+                    stored(input, ObjectReader.read(input.text()).units());
                 case EXECUTABLE -> linked(input, ExecutableReader.read(input.text()), List.of());
             };
         } catch (DiagnosticException e) {
@@ -86,19 +88,29 @@ public record BuiltFile(
     /** The header of a source, read without compiling it. */
     public static Optional<UnitHeader> headerOf(InputFile input) {
         return switch (input.kind()) {
- case SOURCE -> Compiler.header(input.text());
- case ASSEMBLY -> Assembler.header(input.text());
- default -> Optional.empty(); };
+            case SOURCE -> Compiler.header(input.text());
+            case ASSEMBLY -> Assembler.header(input.text());
+            default -> Optional.empty();
+        };
     }
 
     private static BuiltFile compiled(InputFile input, Compilation result) {
         List<ObjectUnit> units = Stream.ofNullable(result.object()).toList();
-        return new BuiltFile(input, result.header(), units, result.importedModules(), result.diagnostics(), result, null, null);
+        return new BuiltFile(
+                input, result.header(), units, result.importedModules(), result.diagnostics(), result, null, null);
     }
 
     private static BuiltFile assembled(InputFile input, Assembly result) {
         List<ObjectUnit> units = Stream.ofNullable(result.unit()).toList();
-        return new BuiltFile(input, headerOf(input).orElse(null), units, result.importedModules(), result.diagnostics(), null, result, null);
+        return new BuiltFile(
+                input,
+                headerOf(input).orElse(null),
+                units,
+                result.importedModules(),
+                result.diagnostics(),
+                null,
+                result,
+                null);
     }
 
     private static BuiltFile listed(InputFile input, Listing listing) {
@@ -107,14 +119,18 @@ public record BuiltFile(
 
     private static BuiltFile stored(InputFile input, List<ObjectUnit> units) {
         UnitInfo first = units.get(0).info();
-        List<String> modules = units.stream().flatMap(unit -> unit.importedModules().stream()).toList();
-        return new BuiltFile(input, new UnitHeader(first.kind(), first.name()), units, modules, List.of(), null, null, null);
+        List<String> modules =
+                units.stream().flatMap(unit -> unit.importedModules().stream()).toList();
+        return new BuiltFile(
+                input, new UnitHeader(first.kind(), first.name()), units, modules, List.of(), null, null, null);
     }
 
-    private static BuiltFile linked(InputFile input, @Nullable Executable executable, List<Diagnostic> diagnostics) { return new BuiltFile(input, null, List.of(), List.of(), diagnostics, null, null, executable);
+    private static BuiltFile linked(InputFile input, @Nullable Executable executable, List<Diagnostic> diagnostics) {
+        return new BuiltFile(input, null, List.of(), List.of(), diagnostics, null, null, executable);
     }
 
     private static BuiltFile broken(InputFile input, Diagnostic error) {
-        return new BuiltFile(input, headerOf(input).orElse(null), List.of(), List.of(), List.of(error), null, null, null);
+        return new BuiltFile(
+                input, headerOf(input).orElse(null), List.of(), List.of(), List.of(error), null, null, null);
     }
 }

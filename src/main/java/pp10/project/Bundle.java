@@ -1,16 +1,16 @@
 package pp10.project;
 
 import java.util.ArrayList;
-import pp10.source.Diagnostic;
-import pp10.object.Format;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import pp10.linker.Library;
 import pp10.linker.LinkInput;
-import java.util.List;
 import pp10.linker.Members;
-import org.jspecify.annotations.Nullable;
+import pp10.linker.PartialLink;
+import pp10.object.Format;
 import pp10.object.ObjectFile;
 import pp10.object.ObjectUnit;
-import pp10.linker.PartialLink;
+import pp10.source.Diagnostic;
 
 /**
  * Units put together in one file, to be linked or loaded later: a library, a shared library or a partial link.
@@ -39,7 +39,10 @@ public record Bundle(@Nullable ObjectFile file, List<Diagnostic> diagnostics) {
         Members members = new Members(given, libraries);
         diagnostics.addAll(members.warnings());
         diagnostics.addAll(PartialLink.errors(members.units(), format));
-        List<ObjectUnit> units = members.units().stream().map(LinkInput::unit).map(unit -> strip ? unit.stripped() : unit).toList();
+        List<ObjectUnit> units = members.units().stream()
+                .map(LinkInput::unit)
+                .map(unit -> strip ? unit.stripped() : unit)
+                .toList();
         return new Bundle(Diagnostic.anyError(diagnostics) ? null : new ObjectFile(format, units), diagnostics);
     }
 }

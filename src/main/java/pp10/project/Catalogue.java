@@ -1,20 +1,20 @@
 package pp10.project;
 
-import pp10.compiler.UnitHeader;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pp10.source.Names;
-import pp10.object.ObjectUnit;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import pp10.object.ObjectUnit;
+import pp10.object.UnitHeader;
 import pp10.object.UnitKind;
+import pp10.source.Names;
 
 /** Knows which file of a folder offers which unit, without compiling any source. A source wins over an object. */
 final class Catalogue {
@@ -30,7 +30,10 @@ final class Catalogue {
     private final Set<String> unitNames = new TreeSet<>();
 
     /** {@code others} opens a file that does not look like a source, by its file name, in case it is a broken one. */
-    Catalogue(List<InputFile> files, Function<String, Optional<InputFile>> others, Function<InputFile, BuiltFile> builder) {
+    Catalogue(
+            List<InputFile> files,
+            Function<String, Optional<InputFile>> others,
+            Function<InputFile, BuiltFile> builder) {
         this.builder = builder;
         Set<Path> sourceStems = new HashSet<>();
         for (InputFile file : files) {
@@ -51,14 +54,19 @@ final class Catalogue {
     /** The files that offer a module: one, unless it is missing or is there twice. */
     List<InputFile> offering(String module) {
         String key = Names.key(module);
-        List<InputFile> offers = sources.getOrDefault(key, nameless.getOrDefault(key, objects.getOrDefault(key, List.of())));
+        List<InputFile> offers =
+                sources.getOrDefault(key, nameless.getOrDefault(key, objects.getOrDefault(key, List.of())));
         // Another program in the folder is no part of this one, whatever it is called.
-        return offers.stream().filter(file -> file.kind() == FileKind.OBJECT || !programs.contains(file)).toList();
+        return offers.stream()
+                .filter(file -> file.kind() == FileKind.OBJECT || !programs.contains(file))
+                .toList();
     }
 
     /** The programs; or, if there is none, the broken files, one of which may be meant as one. */
     List<InputFile> programs() {
-        return programs.isEmpty() ? nameless.values().stream().flatMap(List::stream).distinct().toList() : programs;
+        return programs.isEmpty()
+                ? nameless.values().stream().flatMap(List::stream).distinct().toList()
+                : programs;
     }
 
     List<InputFile> libraries() {
@@ -70,7 +78,8 @@ final class Catalogue {
     }
 
     private void addSource(InputFile file) {
-        Optional<UnitHeader> header = BuiltFile.headerOf(file).filter(found -> !found.name().isEmpty());
+        Optional<UnitHeader> header =
+                BuiltFile.headerOf(file).filter(found -> !found.name().isEmpty());
         if (header.isEmpty()) {
             add(nameless, FileNames.stem(file.path()), file);
             return;

@@ -1,16 +1,16 @@
 package pp10.project;
 
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
 import pp10.assembler.Directive;
 import pp10.compiler.Compiler;
-import pp10.source.Code;
 import pp10.object.Format;
 import pp10.object.format.ObjectReader;
-import pp10.pcode.Opcode;
-import java.util.Optional;
-import java.nio.file.Path;
-import pp10.source.SourceText;
-import java.util.stream.Stream;
 import pp10.object.format.Words;
+import pp10.pcode.Opcode;
+import pp10.source.Code;
+import pp10.source.SourceText;
 
 /** What a file holds. Its first word after any comments decides, because students name their files freely. */
 public enum FileKind {
@@ -52,16 +52,17 @@ public enum FileKind {
 
     /** The kind that a file's name promises, for when its text is too broken to tell. */
     public static Optional<FileKind> ofName(Path path) {
-        return Optional.ofNullable(switch (FileNames.extension(path)) {
-            case "pp" -> SOURCE;
-            case "pasm" -> ASSEMBLY;
-            case "ppo" -> OBJECT;
-            case "ppa" -> LIBRARY;
-            case "pps" -> SHARED;
-            case "ppx" -> EXECUTABLE;
-            case "pcode" -> LISTING;
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (FileNames.extension(path)) {
+                    case "pp" -> SOURCE;
+                    case "pasm" -> ASSEMBLY;
+                    case "ppo" -> OBJECT;
+                    case "ppa" -> LIBRARY;
+                    case "pps" -> SHARED;
+                    case "ppx" -> EXECUTABLE;
+                    case "pcode" -> LISTING;
+                    default -> null;
+                });
     }
 
     boolean isWrittenByUs() {
@@ -71,12 +72,13 @@ public enum FileKind {
     private static Optional<FileKind> ofFirstLine(Words words) {
         Optional<Format> format = ObjectReader.formatOf(words);
         if (format.isPresent()) {
-            return Optional.of(switch (format.get()) {
-                case OBJECT -> OBJECT;
-                case LIBRARY -> LIBRARY;
-                case SHARED -> SHARED;
-                case EXECUTABLE -> EXECUTABLE;
-            });
+            return Optional.of(
+                    switch (format.get()) {
+                        case OBJECT -> OBJECT;
+                        case LIBRARY -> LIBRARY;
+                        case SHARED -> SHARED;
+                        case EXECUTABLE -> EXECUTABLE;
+                    });
         }
         if (Stream.of(Directive.values()).anyMatch(directive -> words.accept(directive.toString()))) {
             return Optional.of(ASSEMBLY);

@@ -1,7 +1,7 @@
 package pp10.project;
 
-import java.util.Locale;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Set;
 
 /** The parts of a file's name, and the extensions that students give their sources. */
@@ -33,9 +33,11 @@ public final class FileNames {
     }
 
     /** The name of a file beside another, as diagnostics show them. */
- public static String sibling(String shown, String fileName) { return shown.substring(0, shown.lastIndexOf('/') + 1) + fileName; }
+    public static String sibling(String shown, String fileName) {
+        return shown.substring(0, shown.lastIndexOf('/') + 1) + fileName;
+    }
 
- /** A path as diagnostics show it: tidy, and with forward slashes on every system. */
+    /** A path as diagnostics show it: tidy, and with forward slashes on every system. */
     public static String shown(Path path) {
         String text = path.toString().replace(path.getFileSystem().getSeparator(), "/");
         return text.replaceAll("(^|(?<=/))\\./", "");

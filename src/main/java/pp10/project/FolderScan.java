@@ -1,19 +1,19 @@
 package pp10.project;
 
-import java.nio.file.attribute.BasicFileAttributes;
-import pp10.source.Code;
-import pp10.source.DiagnosticException;
+import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import pp10.source.Message;
-import java.nio.file.Path;
-import pp10.source.Place;
 import java.util.Set;
-import java.nio.file.SimpleFileVisitor;
+import pp10.source.Code;
+import pp10.source.DiagnosticException;
+import pp10.source.Message;
+import pp10.source.Place;
 
 /** Lists the files of a folder that may belong to a project. Hidden files and folders never do. */
 public final class FolderScan extends SimpleFileVisitor<Path> {
@@ -29,15 +29,21 @@ public final class FolderScan extends SimpleFileVisitor<Path> {
     }
 
     /** In the order of their paths. */
-    public static List<Path> candidates(Path folder, String shownName, boolean withSubfolders) throws DiagnosticException {
+    public static List<Path> candidates(Path folder, String shownName, boolean withSubfolders)
+            throws DiagnosticException {
         try {
             Path real = folder.toRealPath();
             FolderScan scan = new FolderScan(real);
             Files.walkFileTree(real, Set.of(), withSubfolders ? Integer.MAX_VALUE : 1, scan);
             if (scan.entries > MAX_ENTRIES) {
-                throw new DiagnosticException(Code.TOO_LARGE, Place.ofFile(shownName), Message.of("project.too-many-files", MAX_ENTRIES));
+                throw new DiagnosticException(
+                        Code.TOO_LARGE, Place.ofFile(shownName), Message.of("project.too-many-files", MAX_ENTRIES));
             }
-            return scan.found.values().stream().map(real::relativize).map(folder::resolve).sorted().toList();
+            return scan.found.values().stream()
+                    .map(real::relativize)
+                    .map(folder::resolve)
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw new DiagnosticException(InputFile.unreadable(shownName, e));
         }

@@ -1,31 +1,31 @@
 package pp10.project;
 
-import pp10.compiler.UnitHeader;
-import java.util.ArrayList;
-import java.nio.charset.Charset;
-import pp10.source.Code;
-import java.util.concurrent.ConcurrentHashMap;
-import pp10.source.Diagnostic;
-import pp10.source.DiagnosticException;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
-import pp10.linker.LinkOptions;
-import pp10.linker.LinkPlan;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import pp10.source.Message;
-import pp10.source.Names;
-import org.jspecify.annotations.Nullable;
-import pp10.object.ObjectUnit;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
-import pp10.source.SourceText;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pp10.linker.LinkOptions;
+import pp10.linker.LinkPlan;
+import pp10.object.ObjectUnit;
+import pp10.object.UnitHeader;
 import pp10.object.UnitKind;
 import pp10.project.ProjectFile.Setting;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
+import pp10.source.DiagnosticException;
+import pp10.source.Message;
+import pp10.source.Names;
+import pp10.source.SourceText;
 
 /**
  * A folder, built as often as it is asked to be. Only a file whose text has changed is compiled again. One thread at a
@@ -105,11 +105,18 @@ public final class Project {
         }
 
         Build run() throws DiagnosticException {
-            Optional<InputFile> requested = Optional.ofNullable(request.program()).map(this::read).filter(this::canStart);
+            Optional<InputFile> requested =
+                    Optional.ofNullable(request.program()).map(this::read).filter(this::canStart);
             // A lone program with no imports needs nothing from its folder, which may be a large one.
-            boolean alone = !request.everyFile() && requested.filter(file -> build(file).importedModules().isEmpty()).isPresent();
-            List<Path> paths = alone ? List.of() : FolderScan.candidates(folder, shownFolder.resolve(".").normalize() + "/", withSubfolders);
-            List<InputFile> files = paths.parallelStream().filter(this::belongs).map(this::read).toList();
+            boolean alone = !request.everyFile()
+                    && requested
+                            .filter(file -> build(file).importedModules().isEmpty())
+                            .isPresent();
+            List<Path> paths = alone
+                    ? List.of()
+                    : FolderScan.candidates(folder, shownFolder.resolve(".").normalize() + "/", withSubfolders);
+            List<InputFile> files =
+                    paths.parallelStream().filter(this::belongs).map(this::read).toList();
             if (request.everyFile()) {
                 files.parallelStream().forEach(this::build);
                 cache.keySet().retainAll(built.keySet());
@@ -121,9 +128,13 @@ public final class Project {
             }
             Catalogue catalogue = new Catalogue(files, name -> brokenSource(paths, name), this::build);
             List<InputFile> programs = chosen.map(List::of).orElseGet(catalogue::programs);
-            List<InputFile> libraries = Stream.concat(namedLibraries().stream(), catalogue.libraries().stream()).distinct().toList();
+            List<InputFile> libraries = Stream.concat(namedLibraries().stream(), catalogue.libraries().stream())
+                    .distinct()
+                    .toList();
             Reach reach = new Reach(programs, libraries, catalogue, this::build);
-            Build build = Builds.link(builtFiles(), reach.files(),
+            Build build = Builds.link(
+                    builtFiles(),
+                    reach.files(),
                     () -> LinkPlan.link(reach.units(), reach.libraries(), options(), catalogue.unitNames()));
             if (build.executable() != null && !alone) {
                 checkOrder(catalogue, reach);
@@ -137,12 +148,16 @@ public final class Project {
 
         private LinkOptions options() {
             LinkOptions options = request.options();
-            return options.order().isEmpty() ? options.withOrder(settings.order().stream().map(Setting::value).toList()) : options;
+            return options.order().isEmpty()
+                    ? options.withOrder(
+                            settings.order().stream().map(Setting::value).toList())
+                    : options;
         }
 
         private boolean canStart(InputFile file) {
             BuiltFile result = build(file);
-            return result.header() == null || result.header().kind() == UnitKind.PROGRAM
+            return result.header() == null
+                    || result.header().kind() == UnitKind.PROGRAM
                     || result.units().stream().anyMatch(ObjectUnit::isProgram);
         }
 
@@ -153,7 +168,8 @@ public final class Project {
             }
             InputFile file = read(existing(main));
             if (!canStart(file)) {
-                throw new DiagnosticException(Code.BAD_PROJECT, main.place(), Message.of("project.not-a-program", main.value()));
+                throw new DiagnosticException(
+                        Code.BAD_PROJECT, main.place(), Message.of("project.not-a-program", main.value()));
             }
             return Optional.of(file);
         }
@@ -163,7 +179,8 @@ public final class Project {
             for (Setting library : settings.libraries()) {
                 InputFile file = read(existing(library));
                 if (!file.kind().isLibrary()) {
-                    throw new DiagnosticException(Code.BAD_PROJECT, library.place(), Message.of("project.not-a-library", library.value()));
+                    throw new DiagnosticException(
+                            Code.BAD_PROJECT, library.place(), Message.of("project.not-a-library", library.value()));
                 }
                 libraries.add(file);
             }
@@ -172,7 +189,8 @@ public final class Project {
 
         private Path existing(Setting setting) throws DiagnosticException {
             if (setting.value().indexOf(0) >= 0 || !Files.isRegularFile(folder.resolve(setting.value()))) {
-                throw new DiagnosticException(Code.BAD_PROJECT, setting.place(), Message.of("project.names-no-file", setting.value()));
+                throw new DiagnosticException(
+                        Code.BAD_PROJECT, setting.place(), Message.of("project.names-no-file", setting.value()));
             }
             return folder.resolve(setting.value()).normalize();
         }
@@ -182,10 +200,12 @@ public final class Project {
             Set<String> known = new HashSet<>();
             catalogue.unitNames().forEach(name -> known.add(Names.key(name)));
             reach.units().forEach(unit -> known.add(Names.key(unit.name())));
-            reach.libraries().forEach(library -> library.members().forEach(member -> known.add(Names.key(member.name()))));
+            reach.libraries()
+                    .forEach(library -> library.members().forEach(member -> known.add(Names.key(member.name()))));
             for (Setting unit : settings.order()) {
                 if (withSubfolders && !known.contains(Names.key(unit.value()))) {
-                    throw new DiagnosticException(Code.BAD_PROJECT, unit.place(), Message.of("project.names-no-unit", unit.value()));
+                    throw new DiagnosticException(
+                            Code.BAD_PROJECT, unit.place(), Message.of("project.names-no-unit", unit.value()));
                 }
             }
         }
@@ -203,7 +223,9 @@ public final class Project {
             try {
                 String unsaved = request.unsaved().get(path);
                 String start = unsaved != null ? unsaved : new String(SafeFiles.head(path, HEAD), encoding());
-                return FileKind.ofText(new SourceText("", start)).filter(FileKind::isUnitText).isPresent();
+                return FileKind.ofText(new SourceText("", start))
+                        .filter(FileKind::isUnitText)
+                        .isPresent();
             } catch (IOException e) {
                 return false;
             }
@@ -214,7 +236,11 @@ public final class Project {
             return paths.stream()
                     .filter(path -> FileNames.name(path).equals(fileName))
                     .map(this::read)
-                    .filter(file -> file.kind().isUnitText() && BuiltFile.headerOf(file).map(UnitHeader::name).orElse("").isEmpty())
+                    .filter(file -> file.kind().isUnitText()
+                            && BuiltFile.headerOf(file)
+                                    .map(UnitHeader::name)
+                                    .orElse("")
+                                    .isEmpty())
                     .findFirst();
         }
 

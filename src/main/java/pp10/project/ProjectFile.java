@@ -1,25 +1,25 @@
 package pp10.project;
 
 import java.nio.charset.Charset;
-import pp10.source.Code;
-import java.util.stream.Collectors;
-import pp10.source.Diagnostic;
-import pp10.source.DiagnosticException;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import java.util.List;
-import pp10.source.Message;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import pp10.source.Place;
-import pp10.source.Position;
-import pp10.source.SourceText;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
+import pp10.source.DiagnosticException;
+import pp10.source.Message;
+import pp10.source.Place;
+import pp10.source.Position;
+import pp10.source.SourceText;
 
 /** What a folder's {@code pp10.toml} sets. Each setting keeps its place, for the errors that only show up later. */
 public record ProjectFile(@Nullable Setting main, List<Setting> order, List<Setting> libraries, Charset encoding) {
@@ -56,20 +56,24 @@ public record ProjectFile(@Nullable Setting main, List<Setting> order, List<Sett
 
         Parser(SourceText text) {
             name = text.name();
-            toml = Toml.parse(IntStream.rangeClosed(1, text.lineCount()).mapToObj(text::line).collect(Collectors.joining("\n")));
+            toml = Toml.parse(IntStream.rangeClosed(1, text.lineCount())
+                    .mapToObj(text::line)
+                    .collect(Collectors.joining("\n")));
         }
 
         ProjectFile parse() throws DiagnosticException {
             if (toml.hasErrors()) {
                 TomlParseError error = toml.errors().get(0);
-                throw error(place(error.position()), Message.of("project.not-toml", String.valueOf(error.getMessage())));
+                throw error(
+                        place(error.position()), Message.of("project.not-toml", String.valueOf(error.getMessage())));
             }
             for (String key : toml.keySet()) {
                 if (!KEYS.contains(key)) {
                     throw error(placeOf(key), Message.of("project.unknown-key", key, KEYS));
                 }
             }
-            return new ProjectFile(string("main"), strings("order"), strings("libraries"), encoding(string("encoding")));
+            return new ProjectFile(
+                    string("main"), strings("order"), strings("libraries"), encoding(string("encoding")));
         }
 
         private static Charset encoding(@Nullable Setting setting) throws DiagnosticException {
@@ -109,7 +113,9 @@ public record ProjectFile(@Nullable Setting main, List<Setting> order, List<Sett
         }
 
         private Place place(@Nullable TomlPosition position) {
-            return position == null ? Place.ofFile(name) : new Place(name, new Position(position.line(), position.column()), 1);
+            return position == null
+                    ? Place.ofFile(name)
+                    : new Place(name, new Position(position.line(), position.column()), 1);
         }
 
         private static DiagnosticException error(Place place, Message message) {

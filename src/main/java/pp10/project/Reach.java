@@ -1,20 +1,20 @@
 package pp10.project;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
-import pp10.linker.Library;
-import pp10.linker.LinkInput;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pp10.source.Names;
-import pp10.object.ObjectUnit;
-import java.nio.file.Path;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import pp10.linker.Library;
+import pp10.linker.LinkInput;
+import pp10.object.ObjectUnit;
+import pp10.source.Names;
 
 /** Follows the imports from a program, breadth first, which is also the order that the units are linked in. */
 final class Reach {
@@ -28,7 +28,11 @@ final class Reach {
     private final Set<String> asked = new HashSet<>();
     private List<String> wanted = new ArrayList<>();
 
-    Reach(List<InputFile> programs, List<InputFile> libraryFiles, Catalogue catalogue, Function<InputFile, BuiltFile> builder) {
+    Reach(
+            List<InputFile> programs,
+            List<InputFile> libraryFiles,
+            Catalogue catalogue,
+            Function<InputFile, BuiltFile> builder) {
         this.catalogue = catalogue;
         this.builder = builder;
         libraryFiles.stream().map(builder).forEach(this::addLibrary);
@@ -61,7 +65,8 @@ final class Reach {
     }
 
     private void followOneLevel() {
-        List<String> level = wanted.stream().filter(module -> asked.add(Names.key(module))).toList();
+        List<String> level =
+                wanted.stream().filter(module -> asked.add(Names.key(module))).toList();
         wanted = new ArrayList<>();
         // Files are compiled alone, so those of one level can be compiled side by side.
         List<List<BuiltFile>> offers = level.parallelStream()

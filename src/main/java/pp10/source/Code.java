@@ -30,7 +30,7 @@ public enum Code {
     UNREADABLE_FILE,
     BAD_OBJECT,
     BAD_PROJECT,
- SHORT_INT,
+    SHORT_INT,
 
     // Linking
     MISSING_MODULE,
@@ -40,7 +40,7 @@ public enum Code {
     DUPLICATE_MODULE,
     NO_PROGRAM,
     SEVERAL_PROGRAMS,
- HIDDEN_MODULE,
+    HIDDEN_MODULE,
 
     // Running
     OVERFLOW,

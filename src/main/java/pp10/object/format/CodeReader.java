@@ -1,26 +1,26 @@
 package pp10.object.format;
 
 import java.util.ArrayList;
-import pp10.object.Declaration;
-import pp10.source.DiagnosticException;
-import pp10.object.Fixup;
 import java.util.HashMap;
-import pp10.object.Import;
-import pp10.pcode.Instruction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pp10.source.Message;
-import pp10.source.Names;
 import java.util.Objects;
-import pp10.pcode.Opcode;
-import pp10.pcode.Operand;
 import java.util.Optional;
+import java.util.TreeMap;
+import pp10.object.Declaration;
+import pp10.object.Fixup;
+import pp10.object.Import;
 import pp10.object.Relocation;
 import pp10.object.Segment;
 import pp10.object.SymbolKind;
-import java.util.TreeMap;
 import pp10.object.type.Type;
+import pp10.pcode.Instruction;
+import pp10.pcode.Opcode;
+import pp10.pcode.Operand;
+import pp10.source.DiagnosticException;
+import pp10.source.Message;
+import pp10.source.Names;
 
 /** Reads instructions, relocations and fixups, and checks that together they account for every address. */
 final class CodeReader {
@@ -75,7 +75,8 @@ final class CodeReader {
                 throw entry.getValue().error(Message.of("format.hole-without-fixup", at));
             }
             if (!claims.containsKey(at)) {
-                String segment = FormatWriter.keyword(Segment.addressedBy(code.get(at).opcode()).orElseThrow());
+                String segment = FormatWriter.keyword(
+                        Segment.addressedBy(code.get(at).opcode()).orElseThrow());
                 throw entry.getValue().error(Message.of("format.not-relocated", at, segment));
             }
         }
@@ -111,7 +112,10 @@ final class CodeReader {
         if (isAddress) {
             addressLines.put(code.size(), words);
         }
-        code.add(isAddress && words.accept("?") ? new Instruction(opcode, hole(words)) : InstructionReader.withOperand(opcode, words));
+        code.add(
+                isAddress && words.accept("?")
+                        ? new Instruction(opcode, hole(words))
+                        : InstructionReader.withOperand(opcode, words));
     }
 
     private static Operand hole(Words words) throws DiagnosticException {
@@ -136,7 +140,8 @@ final class CodeReader {
         Instruction instruction = code.get(at);
         Segment segment = relocation.segment();
         // LDI may push an address as a plain number.
-        if (instruction.opcode() != Opcode.LDI && !Segment.addressedBy(instruction.opcode()).equals(Optional.of(segment))) {
+        if (instruction.opcode() != Opcode.LDI
+                && !Segment.addressedBy(instruction.opcode()).equals(Optional.of(segment))) {
             throw errorAt(at, Message.of("format.wrong-segment", at, instruction, segment.label()));
         }
         int size = segment == Segment.CODE ? codeSize : dataSize;
@@ -157,15 +162,18 @@ final class CodeReader {
         }
         Segment segment = Segment.addressedBy(instruction.opcode()).orElse(null);
         boolean isOpen = instruction.operand() instanceof Operand.Hole written
-                ? written.name().isEmpty() || Names.key(written.module(), written.name()).equals(fixup.key())
+                ? written.name().isEmpty()
+                        || Names.key(written.module(), written.name()).equals(fixup.key())
                 : instruction.number() == 0;
         if (segment == null || !isOpen) {
             throw errorAt(at, Message.of("format.not-a-hole", at, instruction, hole));
         }
         if (imported.declaration().kind() == SymbolKind.UNKNOWN) {
-            imported = imported.declaredAs(segment == Segment.DATA
-                    ? new Declaration(imported.name(), SymbolKind.VARIABLE, Type.Basic.INTEGER)
-                    : new Declaration(imported.name(), SymbolKind.PROCEDURE, new Type.Routine(List.of(), null)));
+            imported = imported.declaredAs(
+                    segment == Segment.DATA
+                            ? new Declaration(imported.name(), SymbolKind.VARIABLE, Type.Basic.INTEGER)
+                            : new Declaration(
+                                    imported.name(), SymbolKind.PROCEDURE, new Type.Routine(List.of(), null)));
             imports.put(imported.key(), imported);
         }
         SymbolKind kind = imported.declaration().kind();

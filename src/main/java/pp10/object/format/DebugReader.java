@@ -1,15 +1,15 @@
 package pp10.object.format;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import pp10.object.CodeRange;
 import pp10.object.DebugData;
+import pp10.object.Scope;
+import pp10.object.type.Type;
 import pp10.source.DiagnosticException;
-import java.util.List;
 import pp10.source.Message;
 import pp10.source.Position;
-import pp10.object.Scope;
-import java.util.stream.Stream;
-import pp10.object.type.Type;
 
 /** Reads a unit's debug data: the name of its source, its lines, and its scopes with their slots. */
 final class DebugReader {
@@ -87,6 +87,8 @@ final class DebugReader {
                 return choice;
             }
         }
-        throw words.expected(Stream.of(choices).map(choice -> "'" + FormatWriter.keyword(choice) + "'").toList());
+        throw words.expected(Stream.of(choices)
+                .map(choice -> "'" + FormatWriter.keyword(choice) + "'")
+                .toList());
     }
 }

@@ -1,21 +1,21 @@
 package pp10.object.format;
 
 import java.util.ArrayList;
-import pp10.source.DiagnosticException;
-import pp10.object.Executable;
-import pp10.object.Format;
 import java.util.HashMap;
-import pp10.object.Import;
-import pp10.pcode.Instruction;
 import java.util.List;
 import java.util.Map;
-import pp10.source.Message;
 import org.jspecify.annotations.Nullable;
-import pp10.pcode.Opcode;
+import pp10.object.Executable;
+import pp10.object.Format;
+import pp10.object.Import;
 import pp10.object.PlacedUnit;
 import pp10.object.SharedLinks;
-import pp10.source.SourceText;
 import pp10.object.type.Type;
+import pp10.pcode.Instruction;
+import pp10.pcode.Opcode;
+import pp10.source.DiagnosticException;
+import pp10.source.Message;
+import pp10.source.SourceText;
 
 /** Reads an executable: its code as a whole, then the description of each unit in it. */
 public final class ExecutableReader {
@@ -105,7 +105,8 @@ public final class ExecutableReader {
             if (unit.imports().size() != unit.dataSize() || (!stubs.isEmpty() && dataBase != dataEnd)) {
                 throw header.error(Message.of("format.bad-table"));
             }
-            stubs.add(new SharedLinks.Stubs(units.size(), List.copyOf(unit.imports().values())));
+            stubs.add(new SharedLinks.Stubs(
+                    units.size(), List.copyOf(unit.imports().values())));
             table.putAll(unit.imports());
         }
         units.add(new PlacedUnit(unit.finish(), codeBase, dataBase));

@@ -1,27 +1,27 @@
 package pp10.object.format;
 
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import pp10.object.DebugData;
 import pp10.object.Executable;
 import pp10.object.Fixup;
 import pp10.object.Format;
-import java.util.HashMap;
 import pp10.object.Import;
-import pp10.pcode.Instruction;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import pp10.object.ObjectFile;
 import pp10.object.ObjectUnit;
-import pp10.pcode.Operand;
 import pp10.object.PlacedUnit;
-import pp10.source.Position;
 import pp10.object.Relocation;
 import pp10.object.Scope;
 import pp10.object.Segment;
 import pp10.object.SharedLinks;
 import pp10.object.Symbol;
 import pp10.object.UnitInfo;
+import pp10.pcode.Instruction;
+import pp10.pcode.Operand;
+import pp10.source.Position;
 
 /** Writes objects, libraries and executables. The same value always gives the same text. */
 public final class FormatWriter {
@@ -81,10 +81,13 @@ public final class FormatWriter {
     private void declarations(UnitInfo unit, List<Import> imports) {
         unit.types().forEach(type -> line("type " + type.name() + " = " + type.definition()));
         for (Symbol symbol : unit.symbols()) {
-            line((symbol.exported() ? "export " : "private ") + symbol.offset() + " " + symbol.declaration() + at(symbol.position()));
+            line((symbol.exported() ? "export " : "private ") + symbol.offset() + " " + symbol.declaration()
+                    + at(symbol.position()));
         }
         for (Import imported : imports) {
-            String positions = imported.position().isKnown() ? " @ " + text(imported.modulePosition()) + " " + text(imported.position()) : "";
+            String positions = imported.position().isKnown()
+                    ? " @ " + text(imported.modulePosition()) + " " + text(imported.position())
+                    : "";
             line("import " + imported.module() + " " + imported.declaration() + positions);
         }
         unit.routines().forEach(routine -> line("routine " + routine.start() + " " + routine.end()));
@@ -97,7 +100,8 @@ public final class FormatWriter {
         for (int i = 0; i < code.size(); i++) {
             Instruction instruction = code.get(i);
             out.append(i).append(' ').append(instruction).append('\n');
-            if (!instruction.isHole() && Segment.addressedBy(instruction.opcode()).isPresent()) {
+            if (!instruction.isHole()
+                    && Segment.addressedBy(instruction.opcode()).isPresent()) {
                 absolute.set(i);
             }
         }
@@ -134,11 +138,16 @@ public final class FormatWriter {
             line("source " + quoted(debug.source()));
         }
         for (DebugData.Line entry : debug.lines()) {
-            out.append("line ").append(entry.line()).append(" from ").append(entry.instruction()).append('\n');
+            out.append("line ")
+                    .append(entry.line())
+                    .append(" from ")
+                    .append(entry.instruction())
+                    .append('\n');
         }
         for (Scope scope : debug.scopes()) {
             String parent = scope.parent() == Scope.TOP ? "" : " in " + scope.parent();
-            line("scope " + keyword(scope.kind()) + " " + scope.name() + " " + scope.code().start() + " " + scope.code().end() + parent);
+            line("scope " + keyword(scope.kind()) + " " + scope.name() + " "
+                    + scope.code().start() + " " + scope.code().end() + parent);
             for (Scope.Slot slot : scope.slots()) {
                 line("  slot " + slot.offset() + " " + keyword(slot.role()) + " " + slot.name() + ": " + slot.type());
             }

@@ -1,13 +1,13 @@
 package pp10.object.format;
 
-import pp10.source.DiagnosticException;
-import pp10.pcode.Instruction;
-import pp10.source.Message;
-import pp10.source.Names;
-import pp10.pcode.Opcode;
-import pp10.pcode.Operand;
 import java.util.Optional;
 import java.util.stream.Stream;
+import pp10.pcode.Instruction;
+import pp10.pcode.Opcode;
+import pp10.pcode.Operand;
+import pp10.source.DiagnosticException;
+import pp10.source.Message;
+import pp10.source.Names;
 
 /** Reads an instruction as objects, listings and assembly all write it. */
 public final class InstructionReader {
@@ -24,7 +24,8 @@ public final class InstructionReader {
     public static Opcode opcode(String name, Words words) throws DiagnosticException {
         Optional<Opcode> opcode = Opcode.named(name);
         if (opcode.isEmpty()) {
-            Optional<String> nearest = Names.nearest(name, Stream.of(Opcode.values()).map(Opcode::name).toList());
+            Optional<String> nearest = Names.nearest(
+                    name, Stream.of(Opcode.values()).map(Opcode::name).toList());
             throw words.error(nearest.map(other -> Message.of("format.misspelt-instruction", name, other))
                     .orElse(Message.of("format.unknown-instruction", name)));
         }

@@ -1,11 +1,11 @@
 package pp10.object.format;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pp10.object.Format;
 import pp10.source.Code;
 import pp10.source.DiagnosticException;
-import pp10.object.Format;
 import pp10.source.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import pp10.source.Place;
 import pp10.source.SourceText;
 
@@ -67,7 +67,8 @@ final class Lines {
         }
         Words words = wordsOf(last);
         if (!words.accept("end") || !words.atEnd()) {
-            throw new DiagnosticException(Code.BAD_OBJECT, Place.ofLine(source.name(), last), Message.of("format.cut-off"));
+            throw new DiagnosticException(
+                    Code.BAD_OBJECT, Place.ofLine(source.name(), last), Message.of("format.cut-off"));
         }
         return last;
     }

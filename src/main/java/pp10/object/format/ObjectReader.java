@@ -1,21 +1,21 @@
 package pp10.object.format;
 
 import java.util.ArrayList;
-import pp10.source.DiagnosticException;
-import pp10.object.Format;
-import pp10.object.Import;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pp10.source.Message;
-import pp10.source.Names;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import pp10.object.Format;
+import pp10.object.Import;
 import pp10.object.ObjectFile;
 import pp10.object.ObjectUnit;
-import java.util.Optional;
-import pp10.source.SourceText;
 import pp10.object.UnitInfo;
 import pp10.object.UnitKind;
+import pp10.source.DiagnosticException;
+import pp10.source.Message;
+import pp10.source.Names;
+import pp10.source.SourceText;
 
 /** Reads an object, a library or a shared library. Whatever it returns is consistent, so the linker can trust it. */
 public final class ObjectReader {
@@ -76,7 +76,10 @@ public final class ObjectReader {
             throw unit.header().error(Message.of("format.program-in-library", info.name()));
         }
         List<Import> imports = List.copyOf(unit.imports().values());
-        if (units.put(Names.key(info.name()), new ObjectUnit(info, code.code(), imports, code.fixups(), code.relocations())) != null) {
+        if (units.put(
+                        Names.key(info.name()),
+                        new ObjectUnit(info, code.code(), imports, code.fixups(), code.relocations()))
+                != null) {
             throw unit.header().error(Message.of("format.twice", info.name()));
         }
         return next;

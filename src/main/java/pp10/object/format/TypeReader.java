@@ -1,24 +1,31 @@
 package pp10.object.format;
 
 import java.util.ArrayList;
-import pp10.object.Declaration;
-import pp10.source.DiagnosticException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pp10.source.Message;
-import pp10.object.type.NamedType;
-import pp10.source.Names;
+import pp10.object.Declaration;
 import pp10.object.SymbolKind;
+import pp10.object.type.NamedType;
 import pp10.object.type.Type;
+import pp10.source.DiagnosticException;
+import pp10.source.Message;
+import pp10.source.Names;
 
 /** Reads the types and declarations of one unit. They are written as in the language, with {@code ?} for unknown. */
 public final class TypeReader {
     private static final int MAX_DEPTH = 1100;
 
     private static final Map<String, Type> BASIC = Map.of(
-            "integer", Type.Basic.INTEGER, "real", Type.Basic.REAL, "boolean", Type.Basic.BOOLEAN, "char", Type.Basic.CHAR);
+            "integer",
+            Type.Basic.INTEGER,
+            "real",
+            Type.Basic.REAL,
+            "boolean",
+            Type.Basic.BOOLEAN,
+            "char",
+            Type.Basic.CHAR);
 
     private final Map<String, NamedType> byKey = new HashMap<>();
     private final List<NamedType> defined = new ArrayList<>();

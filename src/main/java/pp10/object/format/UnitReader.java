@@ -1,23 +1,23 @@
 package pp10.object.format;
 
 import java.util.ArrayList;
-import pp10.object.CodeRange;
-import pp10.object.DataWord;
-import pp10.object.Declaration;
-import pp10.source.DiagnosticException;
-import pp10.object.Import;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pp10.source.Message;
-import pp10.source.Names;
 import org.jspecify.annotations.Nullable;
-import pp10.source.Position;
+import pp10.object.CodeRange;
+import pp10.object.DataWord;
+import pp10.object.Declaration;
+import pp10.object.Import;
 import pp10.object.Symbol;
 import pp10.object.SymbolKind;
-import pp10.object.type.Type;
 import pp10.object.UnitInfo;
 import pp10.object.UnitKind;
+import pp10.object.type.Type;
+import pp10.source.DiagnosticException;
+import pp10.source.Message;
+import pp10.source.Names;
+import pp10.source.Position;
 
 /** Reads the lines that describe a unit: its header, types, symbols, imports, routines, initial data and debug data. */
 final class UnitReader {
@@ -85,7 +85,8 @@ final class UnitReader {
         } else if (words.accept("import")) {
             imported(words);
         } else if (words.accept("routine")) {
-            int start = words.number(routines.isEmpty() ? 0 : routines.get(routines.size() - 1).end(), codeSize - 1);
+            int start = words.number(
+                    routines.isEmpty() ? 0 : routines.get(routines.size() - 1).end(), codeSize - 1);
             routines.add(new CodeRange(start, words.number(start + 1, codeSize)));
         } else if (words.accept("word")) {
             initialData.add(new DataWord(words.number(0, dataSize - 1), words.number()));
@@ -96,8 +97,16 @@ final class UnitReader {
     }
 
     UnitInfo finish() throws DiagnosticException {
-        return new UnitInfo(name, kind, codeSize, dataSize, types.finish(), List.copyOf(symbols.values()), routines,
-                initialData, debug.finish(headerPosition));
+        return new UnitInfo(
+                name,
+                kind,
+                codeSize,
+                dataSize,
+                types.finish(),
+                List.copyOf(symbols.values()),
+                routines,
+                initialData,
+                debug.finish(headerPosition));
     }
 
     /** {@code OFFSET DECLARATION [@ POSITION]}. */

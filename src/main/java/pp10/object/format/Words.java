@@ -1,11 +1,11 @@
 package pp10.object.format;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import pp10.source.Code;
 import pp10.source.DiagnosticException;
-import java.util.regex.Matcher;
 import pp10.source.Message;
 import pp10.source.Names;
-import java.util.regex.Pattern;
 import pp10.source.Place;
 import pp10.source.Position;
 import pp10.source.SourceText;
@@ -56,7 +56,9 @@ public final class Words {
     public boolean accept(String word) {
         peek();
         int end = at + word.length();
-        boolean runsOn = Names.isPart(word.charAt(word.length() - 1)) && end < text.length() && Names.isPart(text.codePointAt(end));
+        boolean runsOn = Names.isPart(word.charAt(word.length() - 1))
+                && end < text.length()
+                && Names.isPart(text.codePointAt(end));
         if (runsOn || !text.regionMatches(true, at, word, 0, word.length())) {
             return false;
         }
@@ -78,20 +80,24 @@ public final class Words {
     }
 
     /** A name if one comes next. */
- public String nameOr(String otherwise) { return atName() ? take(endOfWord(at)) : otherwise; }
+    public String nameOr(String otherwise) {
+        return atName() ? take(endOfWord(at)) : otherwise;
+    }
 
- /** A whole number: decimal, or with the prefix 0b, 0o or 0x. */
+    /** A whole number: decimal, or with the prefix 0b, 0o or 0x. */
     public long number() throws DiagnosticException {
         if (!atNumber()) {
             throw expected(Message.of("format.a-number"));
         }
         String word = take(endOfWord(at + 1));
         int sign = Character.isDigit(word.charAt(0)) ? 0 : 1;
-        int prefix = word.length() > sign + 2 && word.charAt(sign) == '0' ? "bBoOxX".indexOf(word.charAt(sign + 1)) : -1;
+        int prefix =
+                word.length() > sign + 2 && word.charAt(sign) == '0' ? "bBoOxX".indexOf(word.charAt(sign + 1)) : -1;
         try {
             return prefix < 0
                     ? Long.parseLong(word)
-                    : Long.parseLong(word.substring(0, sign) + word.substring(sign + 2), prefix < 2 ? 2 : prefix < 4 ? 8 : 16);
+                    : Long.parseLong(
+                            word.substring(0, sign) + word.substring(sign + 2), prefix < 2 ? 2 : prefix < 4 ? 8 : 16);
         } catch (NumberFormatException e) {
             throw error(Message.of("format.bad-number", shortened(word)));
         }
@@ -100,7 +106,10 @@ public final class Words {
     public int number(int low, int high) throws DiagnosticException {
         long value = number();
         if (value < low || value > high) {
-            throw error(low > high ? Message.of("format.no-room", value) : Message.of("format.out-of-range", value, low, high));
+            throw error(
+                    low > high
+                            ? Message.of("format.no-room", value)
+                            : Message.of("format.out-of-range", value, low, high));
         }
         return (int) value;
     }
@@ -138,7 +147,10 @@ public final class Words {
     /** The place of the word that was read last. */
     public Place place() {
         Position position = new Position(line, text.codePointCount(0, wordStart) + 1);
-        return new Place(source.name(), position, Math.max(1, text.substring(wordStart, at).strip().length()));
+        return new Place(
+                source.name(),
+                position,
+                Math.max(1, text.substring(wordStart, at).strip().length()));
     }
 
     /** An error about the word that was read last. */

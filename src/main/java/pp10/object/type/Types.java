@@ -1,12 +1,12 @@
 package pp10.object.type;
 
-import java.util.HashSet;
-import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pp10.source.Names;
