@@ -1,0 +1,112 @@
+package pp10.cli;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class ObjectFilesTest extends CommandLineTestBase {
+    /** As little as a student's own compiler has to write. */
+    private static final String BY_HAND = """
+            pp10-object 1
+            module counter code 8 data 2
+            export 1 var count
+            export 0 procedure bump
+            import main step
+            0 LDA 1
+            1 LDA 1
+            2 LDV
+            3 LDA ?
+            4 LDV
+            5 ADD
+            6 STO
+            7 RET
+            relocate data 0 1
+            fixup main step 3
+            end
+            """;
+
+    @Test
+    void anObjectWrittenByHandLinksWithOurs() {
+        writeWorkedExample();
+        shell.write("mine.ppo", BY_HAND);
+        assertThat(shell.ok("link main.pp mine.ppo --listing").joined()).isEqualTo(WORKED_LISTING);
+    }
+
+    @Test
+    void caseCommentsAndLineEndsDoNotMatter() {
+        writeWorkedExample();
+        String untidy = "\uFEFF# by hand\n\n" + BY_HAND.toUpperCase(Locale.ROOT).replace("\n", "\t# x\r\n").replace("LDA ?", "lda 0") + "\n\n";
+        shell.write("mine", untidy);
+        assertThat(shell.ok("link main.pp mine --listing").joined()).isEqualTo(WORKED_LISTING);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            pp10-object 1     | pp10-object 7         | 1  | version 7 of the format, and this pp10 reads up to version 1
+            pp10-object 1     | object                | 1  | expected 'pp10-object'
+            code 8            | code 9                | 2  | code size of 9
+            export 1 var      | export 2 var          | 3  | does not fit
+            var count         | count                 | 3  | say what 'count' is
+            var count         | var count: node       | 3  | no 'type' line above defines 'node'
+            procedure bump    | procedure count       | 4  | given twice
+            import main step  | import main stop      | 15 | needs a line 'import main step'
+            main step 3       | main step 2           | 9  | has a hole, but no line
+            import main step  | import main procedure step | 15 | imported as a procedure
+            0 LDA 1           | 0 LDA 2               | 6  | points outside the data
+            2 LDV             | 3 LDV                 | 8  | numbered 3, but its index is 2
+            2 LDV             | 2 LVD                 | 8  | did you mean 'LDV'?
+            2 LDV             | 2 LDV 4               | 8  | takes no operand
+            data 0 1          | data 0                | 7  | add 'relocate data 1'
+            data 0 1          | data 0 1 1            | 14 | already has a relocation
+            data 0 1          | data 0 1 2            | 14 | not a data address
+            relocate data     | relocate code         | 14 | not a code address
+            7 RET             | 7 RET 99999999999     | 13 | must be from 0 to
+            """)
+    void anInconsistentObjectIsRefusedAtItsLine(String right, String wrong, int line, String explanation) {
+        Shell.Result result = shell.write("mine.ppo", BY_HAND.replace(right, wrong)).pp10("dump mine.ppo");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.diagnostics()).singleElement().asString().matches("mine.ppo:" + line + "(:\\d+)? bad-object");
+        assertThat(result.err()).contains(explanation);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"counter.ppo", "main.ppx", "lib.ppa", "lib.pps"})
+    void aFileCutOffAtAnyLineIsRefused(String file) {
+        writeWorkedExample();
+        List.of("compile counter.pp", "link main.pp", "archive counter.pp -o lib.ppa", "link --shared counter.pp -o lib.pps").forEach(shell::ok);
+        String whole = shell.read(file).stripTrailing();
+        for (int end = 0; end >= 0; end = whole.indexOf('\n', end + 1)) {
+            shell.write(file, whole.substring(0, end));
+            assertThat(shell.pp10("dump " + file).diagnostics()).singleElement().asString().matches(file + ":\\d+.* bad-object");
+        }
+    }
+
+    @Test
+    void theSameSourceGivesTheSameBytesInAnyFolder() {
+        for (String folder : List.of("one", "two/deeper")) {
+            writeCaller(folder + "/main.pp");
+            writeGreeter(folder + "/greeter.pp", 1);
+            shell.ok("compile " + folder + "/greeter.pp");
+            shell.ok("link " + folder + " -o " + folder + "/main.ppx");
+        }
+        assertThat(shell.read("one/greeter.ppo")).isEqualTo(shell.read("two/deeper/greeter.ppo"));
+        assertThat(shell.read("one/main.ppx")).isEqualTo(shell.read("two/deeper/main.ppx"));
+    }
+
+    @Test
+    void dumpShowsSymbolsFixupsAndRelocations() {
+        writeWorkedExample();
+        shell.ok("compile counter.pp");
+        assertThat(shell.ok("dump counter.ppo").out())
+                .startsWith("module counter: code 8, data 2\n")
+                .containsPattern("count +data +1 +export +var count: integer")
+                .containsPattern("calls +data +0 +private")
+                .containsPattern("main +step +3")
+                .containsPattern("0 +LDA 1 +data +counter.pp:7")
+                .containsPattern("3 +LDA \\?main.step");
+    }
+}
