@@ -1,5 +1,7 @@
 package pp10.cli;
 
+import picocli.CommandLine.Option;
+import pp10.project.Build;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import pp10.linker.LinkOptions;
@@ -10,12 +12,17 @@ final class CheckCommand extends Command {
     @Mixin
     Inputs inputs = new Inputs();
 
-    CheckCommand(Console console) {
+    @Option(names = "--json")
+ boolean json;
+
+CheckCommand(Console console) {
         super(console);
     }
 
     @Override
     int run() {
-        return console.report(inputs.build(console, LinkOptions.DEFAULT));
+        Build build = inputs.build(console, LinkOptions.DEFAULT);
+ if (json) { console.print(Json.text(new JsonFacts(console.messages()).ofDiagnostics(build.diagnostics()))); }
+ return console.report(build);
     }
 }

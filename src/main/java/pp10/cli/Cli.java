@@ -15,7 +15,7 @@ import pp10.source.Messages;
 
 /** Turns arguments into a command, runs it, and turns whatever goes wrong into a message and a status. */
 public final class Cli {
-    private static final List<String> COMMANDS = List.of("run", "check", "compile", "link", "archive", "dump");
+    private static final List<String> COMMANDS = List.of("run", "check", "compile", "link", "archive", "dump", "test", "completion");
 
     private Cli() {}
 
@@ -59,7 +59,9 @@ public final class Cli {
             case "compile" -> new CompileCommand(console);
             case "link" -> new LinkCommand(console);
             case "archive" -> new ArchiveCommand(console);
-            case "dump" -> new DumpCommand(console);
+            case "test" -> new TestCommand(console);
+case "completion" -> new CompletionCommand(console);
+case "dump" -> new DumpCommand(console);
             default -> throw new IllegalArgumentException(name);
         };
     }

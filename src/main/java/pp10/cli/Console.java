@@ -1,5 +1,6 @@
 package pp10.cli;
 
+import org.jspecify.annotations.Nullable;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -24,7 +25,12 @@ import pp10.source.SourceText;
 
 /** A terminal that speaks one language. Results go to standard output, and everything else to standard error. */
 final class Console {
-    private final Terminal terminal;
+    private static final int PROGRESS_WIDTH = 40;
+ private static final String RED = "\033[1;31m";
+ private static final String YELLOW = "\033[1;33m";
+ private static final String PLAIN = "\033[0m";
+
+ private final Terminal terminal;
     private final Messages messages;
     private final Writer out;
     private final PrintWriter err;
@@ -75,6 +81,15 @@ final class Console {
         err.print(messages.text(message) + "\n");
     }
 
+    /** Shows how far a long job is, in place of the last such line; null clears it. Only a screen gets these. */
+    void progress(@Nullable Message message) {
+        if (terminal.screen() != Terminal.Screen.NONE) {
+            String text = message == null ? "" : messages.text(message);
+            err.print("\r" + " ".repeat(PROGRESS_WIDTH) + "\r" + text);
+            err.flush();
+        }
+    }
+
     /** Prints diagnostics, quoting the lines that they point at from {@code files}. */
     void report(List<Diagnostic> diagnostics, List<BuiltFile> files) {
         if (diagnostics.isEmpty()) {
@@ -85,13 +100,21 @@ final class Console {
         DiagnosticPrinter printer = new DiagnosticPrinter(messages, name -> Optional.ofNullable(texts.get(name)));
         // What the program has printed comes first, where both streams show in one terminal.
         flush();
-        diagnostics.forEach(diagnostic -> err.print(printer.print(diagnostic)));
+        diagnostics.forEach(diagnostic -> err.print(coloured(printer.print(diagnostic), diagnostic)));
         err.flush();
     }
 
     /** Prints a build's diagnostics, and gives the status that they call for. */
     int report(Build build) {
         report(build.diagnostics(), build.files());
-        return Status.of(build.diagnostics());
+        return Status.of(build.diagnostics()); }
+
+    /** Colours the code on the first line, and the marks under the mistake. */
+    private String coloured(String text, Diagnostic diagnostic) {
+        if (terminal.screen() != Terminal.Screen.COLOUR) {
+            return text;
+        }
+        String paint = (diagnostic.isError() ? RED : YELLOW) + "$0" + PLAIN;
+        return text.replaceFirst("(error|warning)\\[" + diagnostic.code() + "]", paint).replaceFirst("(?m)(?<=[ \t])\\^+$", paint);
     }
 }

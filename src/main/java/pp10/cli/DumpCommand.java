@@ -1,5 +1,6 @@
 package pp10.cli;
 
+import picocli.CommandLine.Option;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
@@ -13,18 +14,20 @@ final class DumpCommand extends Command {
     @Parameters(paramLabel = "FILE", descriptionKey = "file")
     Path file = Path.of("");
 
-    DumpCommand(Console console) {
+    @Option(names = "--json")
+ boolean json;
+
+DumpCommand(Console console) {
         super(console);
     }
 
     @Override
     int run() {
-        Inputs inputs = new Inputs();
-        inputs.paths.add(file);
-        List<BuiltFile> files = inputs.files(console);
+        List<BuiltFile> files = new Inputs().only(file).files(console);
         BuiltFile built = files.get(0);
         console.report(built.diagnostics(), files);
-        DumpTables tables = new DumpTables(console.messages());
+        if (json) { console.print(Json.text(new JsonFacts(console.messages()).of(built))); return Status.of(built.diagnostics()); }
+ DumpTables tables = new DumpTables(console.messages());
         built.units().forEach(unit -> console.print(tables.of(unit)));
         Executable executable = built.executable();
         if (executable != null) {

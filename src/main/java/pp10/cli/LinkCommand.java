@@ -1,5 +1,6 @@
 package pp10.cli;
 
+import java.util.Map;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,10 @@ final class LinkCommand extends Command {
     @Option(names = "--shared")
     boolean shared;
 
-    LinkCommand(Console console) {
+    @Option(names = "--json")
+ boolean json;
+
+LinkCommand(Console console) {
         super(console);
     }
 
@@ -72,11 +76,8 @@ final class LinkCommand extends Command {
                     Message.of("cli.already-linked", build.reached().get(0).name()));
         }
         if (link != null) {
-            report(link);
-        }
-        if (executable != null && listing) {
-            console.print(Listing.text(executable));
-        }
+ link.steps().stream().filter(LinkStep.DropRoutine.class::isInstance).forEach(step -> console.remark(Captions.of(link, step))); }
+ console.print(json ? jsonReport(build) : textReport(build));
         int status = console.report(build);
         if (executable != null && (output != null || !hasReport())) {
             Path target = output != null
@@ -88,16 +89,24 @@ final class LinkCommand extends Command {
         return status;
     }
 
-    private void report(Link link) {
-        link.steps().stream()
-                .filter(LinkStep.DropRoutine.class::isInstance)
-                .forEach(step -> console.remark(Captions.of(link, step)));
-        if (explain) {
-            console.print(LinkReports.explanation(link, console.messages()));
-        }
-        if (map && link.executable() != null) {
-            console.print(LinkReports.map(link, console.messages()));
-        }
+    private String textReport(Build build) {
+        Link link = build.link();
+        Executable executable = build.executable();
+        return (link != null && explain ? LinkReports.explanation(link, console.messages()) : "")
+                + (link != null && executable != null && map ? LinkReports.map(link, console.messages()) : "")
+                + (executable != null && listing ? Listing.text(executable) : "");
+    }
+
+    private String jsonReport(Build build) {
+        Link link = build.link();
+        Executable executable = build.executable();
+        JsonFacts facts = new JsonFacts(console.messages());
+        Map<String, Object> document = facts.ofDiagnostics(build.diagnostics());
+        document.putAll(Json.object(
+                "steps", link != null && explain ? facts.steps(link) : null,
+                "map", link != null && executable != null && map ? facts.map(link) : null,
+                "listing", executable != null && listing ? Listing.text(executable).lines().toList() : null));
+        return Json.text(document);
     }
 
     /** Neither of these has final addresses, or knows all its callers, so most options mean nothing for them. */
@@ -111,7 +120,8 @@ final class LinkCommand extends Command {
         List<BuiltFile> files = inputs.files(console);
         Bundle bundle = Bundle.of(partial ? Format.OBJECT : Format.SHARED, files, linking.strip);
         console.report(bundle.diagnostics(), files);
-        ObjectFile file = bundle.file();
+        if (json) { console.print(Json.text(new JsonFacts(console.messages()).ofDiagnostics(bundle.diagnostics()))); }
+ ObjectFile file = bundle.file();
         if (file != null) {
             Path target = output != null ? output : Path.of(file.units().get(0).name() + ".pps");
             // A partial link loses nothing of an object that it is written over.

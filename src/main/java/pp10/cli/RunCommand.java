@@ -1,5 +1,9 @@
 package pp10.cli;
 
+import pp10.vm.paging.Pager;
+import pp10.vm.Machine;
+import pp10.vm.Stop;
+import java.util.function.LongFunction;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -26,7 +30,10 @@ final class RunCommand extends Command {
     @Mixin
     LoadingOptions loading = new LoadingOptions();
 
-    RunCommand(Console console) {
+    @Mixin
+ PagesOptions pages = new PagesOptions();
+
+ RunCommand(Console console) {
         super(console);
     }
 
@@ -34,7 +41,8 @@ final class RunCommand extends Command {
     int run() {
         RunLimits runLimits = limits.orElse(RunLimits.NONE);
         LoadOptions loadOptions = loading.checked();
-        Build build = inputs.build(console, LinkOptions.DEFAULT);
+        Optional<Pager> pager = pages.pager();
+Build build = inputs.build(console, LinkOptions.DEFAULT);
         int status = console.report(build);
         Executable executable = build.executable();
         if (executable == null) {
@@ -48,9 +56,12 @@ final class RunCommand extends Command {
         }
         LimitedRun run = new LimitedRun(image, runLimits, build::sourceName);
         Optional<Diagnostic> failure = run.run(
-                new ReaderInput(console.in(), console::flush), console::print, console::flush, machine -> machine::run);
+                new ReaderInput(console.in(), console::flush), console::print, console::flush, machine -> paged(machine, machine::run, pager));
+ pager.ifPresent(used -> console.remark(used.summary()));
         console.report(failure.stream().toList(), build.files());
         return failure.map(stop -> stop.code().isLimit() ? Status.LIMIT : Status.FAULT)
-                .orElse(Status.DONE);
-    }
+                .orElse(Status.DONE); }
+
+ private static LongFunction<Stop> paged(Machine machine, LongFunction<Stop> runner, Optional<Pager> pager) {
+ return pager.isEmpty() ? runner : count -> pager.get().run(machine, count, () -> runner.apply(1)); }
 }

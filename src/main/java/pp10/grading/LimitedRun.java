@@ -59,13 +59,12 @@ public final class LimitedRun {
         } catch (Fault fault) {
             return Optional.of(Diagnostic.of(fault.code(), null, fault.reason()));
         }
-        Supplier<Optional<Diagnostic>> slices = () -> runSlices(machine, driver.apply(machine), flush);
-        return limits.time().toNanos() < Long.MAX_VALUE - GRACE_NANOS ? watched(slices) : slices.get();
+        long start = System.nanoTime();
+Supplier<Optional<Diagnostic>> slices = () -> runSlices(machine, driver.apply(machine), flush, start);
+        return limits.time().toNanos() < Long.MAX_VALUE ? watched(machine, slices) : slices.get();
     }
 
-    private Optional<Diagnostic> runSlices(Machine machine, LongFunction<Stop> runner, Runnable flush) {
-        StopReport report = new StopReport(machine, fileOf);
-        long start = System.nanoTime();
+    private Optional<Diagnostic> runSlices(Machine machine, LongFunction<Stop> runner, Runnable flush, long start) { StopReport report = new StopReport(machine, fileOf);
         long slice = 1 << 10;
         try {
             while (true) {
@@ -84,7 +83,7 @@ public final class LimitedRun {
                 if (now - start >= limits.time().toNanos()) {
                     return Optional.of(report.of(Code.TIME_LIMIT, outOfTime()));
                 }
-                slice = now - before < SLICE_NANOS ? slice * 2 : Math.max(1, slice / 2);
+                slice = now - before < SLICE_NANOS ? Math.min(2 * slice, Integer.MAX_VALUE) : Math.max(1, slice / 2);
                 flush.run();
             }
         } catch (LimitedOutput.Full full) {
@@ -92,14 +91,15 @@ public final class LimitedRun {
         }
     }
 
-    /** A run that waits for input never ends its slice, so a second thread keeps the time. */
-    private Optional<Diagnostic> watched(Supplier<Optional<Diagnostic>> slices) {
+    /** A slice can turn slow, and one that waits for input never ends, so a second thread keeps the time. */
+    private Optional<Diagnostic> watched(Machine machine, Supplier<Optional<Diagnostic>> slices) {
         FutureTask<Optional<Diagnostic>> task = new FutureTask<>(slices::get);
         Thread thread = new Thread(task, "pp10 run");
         thread.setDaemon(true);
         thread.start();
         try {
-            return task.get(limits.time().toNanos() + GRACE_NANOS, TimeUnit.NANOSECONDS);
+            try { return task.get(limits.time().toNanos(), TimeUnit.NANOSECONDS); }
+ catch (TimeoutException late) { machine.interrupt(); return task.get(GRACE_NANOS, TimeUnit.NANOSECONDS); }
         } catch (TimeoutException e) {
             return Optional.of(Diagnostic.of(Code.TIME_LIMIT, null, outOfTime()));
         } catch (InterruptedException e) {

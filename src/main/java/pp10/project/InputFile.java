@@ -83,7 +83,7 @@ public record InputFile(
         }
     }
 
-    static Diagnostic unreadable(String name, IOException failure) {
+    public static Diagnostic unreadable(String name, IOException failure) {
         return Diagnostic.of(
                 Code.UNREADABLE_FILE, Place.ofFile(name), Message.of("project.unreadable", SafeFiles.reason(failure)));
     }

@@ -22,20 +22,25 @@ public final class DiagnosticPrinter {
     public String print(Diagnostic diagnostic) {
         StringBuilder out = new StringBuilder();
         Place place = diagnostic.place();
-        // Scripts look for these two words, so they are the same in every language.
-        String severity = diagnostic.isError() ? "error" : "warning";
-        out.append(line(place, severity + "[" + diagnostic.code() + "]: " + messages.text(diagnostic.message())));
+        out.append(headline(diagnostic, messages)).append('\n');
         if (place != null) {
             sources.apply(place.file()).ifPresent(source -> quote(source, place, out));
         }
         for (Diagnostic.Note note : diagnostic.notes()) {
-            out.append("  ").append(line(note.place(), messages.text(note.message())));
+            out.append("  ").append(line(note.place(), messages.text(note.message()))).append('\n');
         }
         return out.toString();
     }
 
+    /** The first line alone, with no line end. */
+    public static String headline(Diagnostic diagnostic, Messages messages) {
+        // Scripts look for these two words, so they are the same in every language.
+        String severity = diagnostic.isError() ? "error" : "warning";
+        return line(diagnostic.place(), severity + "[" + diagnostic.code() + "]: " + messages.text(diagnostic.message()));
+    }
+
     private static String line(@Nullable Place place, String text) {
-        return printable(place == null ? text : place + ": " + text) + "\n";
+        return printable(place == null ? text : place + ": " + text);
     }
 
     private static void quote(SourceText source, Place place, StringBuilder out) {
@@ -66,7 +71,7 @@ public final class DiagnosticPrinter {
     }
 
     /** Control characters from a user's file must not reach the terminal, which would obey them. */
-    private static String printable(String text) {
+    public static String printable(String text) {
         return text.replaceAll("[\\p{Cc}&&[^\t]]", "\uFFFD");
     }
 }

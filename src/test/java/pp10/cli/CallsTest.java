@@ -112,7 +112,19 @@ class CallsTest extends CommandLineTestBase {
     }
 
     @Test
-    void theVersionIsThatOfTheBuild() {
+ void onlyAScreenGetsColourAndProgress() {
+ shell.write("bad.pp", "program bad; begin x end.").write("tests/t.out", "1");
+ Shell screen = new Shell(shell.path(""), Terminal.Screen.COLOUR);
+ assertThat(screen.pp10("check bad.pp").err()).contains("\033[1;31merror[undeclared-name]\033[0m", "\033[1;31m^\033[0m");
+ assertThat(screen.ok("test one.pp").err()).contains("0 of 1");
+ assertThat(new Shell(shell.path(""), Terminal.Screen.PLAIN).pp10("check bad.pp").err()).doesNotContain("\033");
+ assertThat(shell.ok("test one.pp").err()).isEmpty(); }
+
+ @Test
+ void theCompletionScriptKnowsTheCommandsAndOptions() {
+ assertThat(shell.ok("completion").out()).contains("complete -F", "archive", "--max-steps"); }
+
+ @Test void theVersionIsThatOfTheBuild() {
         assertThat(shell.ok("--version").out()).startsWith("PP10 Workbench ");
     }
 }

@@ -23,7 +23,7 @@ class HelpTest {
     @ValueSource(strings = {"en", "fr"})
     void everyCommandAndOptionHasItsHelpAndNoKeyIsUnused(String language) {
         Messages messages = Messages.of(Locale.forLanguageTag(language));
-        Terminal terminal = new Terminal(Path.of(""), InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), messages.locale());
+        Terminal terminal = new Terminal(Path.of(""), InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), messages.locale(), Terminal.Screen.NONE);
         CommandLine root = Cli.parser(new Console(terminal, messages), "");
         Set<String> texts = new HashSet<>();
         for (CommandLine command : Stream.concat(Stream.of(root), root.getSubcommands().values().stream()).toList()) {

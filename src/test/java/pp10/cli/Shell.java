@@ -36,9 +36,11 @@ public final class Shell {
 
     private final Path folder;
 
-    public Shell(Path folder) {
-        this.folder = folder;
-    }
+    private final Terminal.Screen screen;
+
+ public Shell(Path folder) { this(folder, Terminal.Screen.NONE); }
+
+ public Shell(Path folder, Terminal.Screen screen) { this.folder = folder; this.screen = screen; }
 
     public Path path(String name) {
         return folder.resolve(name);
@@ -92,7 +94,7 @@ public final class Shell {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
-        int status = Cli.execute(new Terminal(folder, in, out, err, Locale.ENGLISH), arguments);
+        int status = Cli.execute(new Terminal(folder, in, out, err, Locale.ENGLISH, screen), arguments);
         Result result = new Result(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
         assertThat(status).as(result.err()).isNotEqualTo(Status.INTERNAL_ERROR);
         return result;

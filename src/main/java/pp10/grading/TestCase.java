@@ -1,0 +1,50 @@
+package pp10.grading;
+
+import java.util.ArrayList;
+import java.nio.charset.Charset;
+import pp10.source.Diagnostic;
+import pp10.source.DiagnosticException;
+import pp10.project.FileNames;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import pp10.project.InputFile;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** A test: what a program is given, and what it must print. */
+public record TestCase(String name, String input, String expected) {
+    /** The folder of a project that holds its own tests. */
+    public static final String FOLDER = "tests";
+
+    /** One test for each {@code NAME.out} directly in a folder, with {@code NAME.in} if there is one, by name. */
+    public static List<TestCase> in(Path folder, String shownFolder, Charset encoding) throws DiagnosticException {
+        List<Path> files;
+        try (Stream<Path> entries = Files.list(folder)) {
+            files = entries.filter(file -> Files.isRegularFile(file) && !FileNames.name(file).startsWith(".")).sorted().toList();
+        } catch (IOException e) {
+            throw new DiagnosticException(InputFile.unreadable(shownFolder, e));
+        }
+        Map<String, Path> inputs = new HashMap<>();
+        files.stream().filter(file -> FileNames.extension(file).equals("in")).forEach(file -> inputs.put(FileNames.stem(file), file));
+        List<TestCase> tests = new ArrayList<>();
+        for (Path file : files) {
+            if (FileNames.extension(file).equals("out")) {
+                Path input = inputs.get(FileNames.stem(file));
+                tests.add(new TestCase(FileNames.stem(file), input == null ? "" : read(input, shownFolder, encoding), read(file, shownFolder, encoding)));
+            }
+        }
+        return tests;
+    }
+
+    private static String read(Path path, String shownFolder, Charset encoding) throws DiagnosticException {
+        InputFile file = InputFile.read(path, shownFolder + "/" + FileNames.name(path), encoding);
+        Diagnostic problem = file.problem();
+        if (problem != null) {
+            throw new DiagnosticException(problem);
+        }
+        return file.text().text();
+    }
+}
