@@ -1,10 +1,10 @@
 package pp10.cli;
 
-import picocli.CommandLine.Option;
-import pp10.project.Build;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import pp10.linker.LinkOptions;
+import pp10.project.Build;
 
 /** {@code pp10 check}: compiles and links, and writes nothing. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
@@ -13,16 +13,18 @@ final class CheckCommand extends Command {
     Inputs inputs = new Inputs();
 
     @Option(names = "--json")
- boolean json;
+    boolean json;
 
-CheckCommand(Console console) {
+    CheckCommand(Console console) {
         super(console);
     }
 
     @Override
     int run() {
         Build build = inputs.build(console, LinkOptions.DEFAULT);
- if (json) { console.print(Json.text(new JsonFacts(console.messages()).ofDiagnostics(build.diagnostics()))); }
- return console.report(build);
+        if (json) {
+            console.print(Json.text(new JsonFacts(console.messages()).ofDiagnostics(build.diagnostics())));
+        }
+        return console.report(build);
     }
 }

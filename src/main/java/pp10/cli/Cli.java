@@ -15,7 +15,8 @@ import pp10.source.Messages;
 
 /** Turns arguments into a command, runs it, and turns whatever goes wrong into a message and a status. */
 public final class Cli {
-    private static final List<String> COMMANDS = List.of("run", "check", "compile", "link", "archive", "dump", "test", "completion");
+    private static final List<String> COMMANDS =
+            List.of("run", "check", "compile", "link", "archive", "dump", "test", "completion");
 
     private Cli() {}
 
@@ -60,8 +61,8 @@ public final class Cli {
             case "link" -> new LinkCommand(console);
             case "archive" -> new ArchiveCommand(console);
             case "test" -> new TestCommand(console);
-case "completion" -> new CompletionCommand(console);
-case "dump" -> new DumpCommand(console);
+            case "completion" -> new CompletionCommand(console);
+            case "dump" -> new DumpCommand(console);
             default -> throw new IllegalArgumentException(name);
         };
     }

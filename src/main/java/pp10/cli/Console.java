@@ -1,6 +1,5 @@
 package pp10.cli;
 
-import org.jspecify.annotations.Nullable;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -15,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import pp10.project.Build;
 import pp10.project.BuiltFile;
 import pp10.source.Diagnostic;
@@ -26,11 +26,11 @@ import pp10.source.SourceText;
 /** A terminal that speaks one language. Results go to standard output, and everything else to standard error. */
 final class Console {
     private static final int PROGRESS_WIDTH = 40;
- private static final String RED = "\033[1;31m";
- private static final String YELLOW = "\033[1;33m";
- private static final String PLAIN = "\033[0m";
+    private static final String RED = "\033[1;31m";
+    private static final String YELLOW = "\033[1;33m";
+    private static final String PLAIN = "\033[0m";
 
- private final Terminal terminal;
+    private final Terminal terminal;
     private final Messages messages;
     private final Writer out;
     private final PrintWriter err;
@@ -107,7 +107,8 @@ final class Console {
     /** Prints a build's diagnostics, and gives the status that they call for. */
     int report(Build build) {
         report(build.diagnostics(), build.files());
-        return Status.of(build.diagnostics()); }
+        return Status.of(build.diagnostics());
+    }
 
     /** Colours the code on the first line, and the marks under the mistake. */
     private String coloured(String text, Diagnostic diagnostic) {
@@ -115,6 +116,7 @@ final class Console {
             return text;
         }
         String paint = (diagnostic.isError() ? RED : YELLOW) + "$0" + PLAIN;
-        return text.replaceFirst("(error|warning)\\[" + diagnostic.code() + "]", paint).replaceFirst("(?m)(?<=[ \t])\\^+$", paint);
+        return text.replaceFirst("(error|warning)\\[" + diagnostic.code() + "]", paint)
+                .replaceFirst("(?m)(?<=[ \t])\\^+$", paint);
     }
 }

@@ -1,9 +1,9 @@
 package pp10.cli;
 
-import picocli.CommandLine.Option;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pp10.object.Executable;
 import pp10.project.BuiltFile;
@@ -15,9 +15,9 @@ final class DumpCommand extends Command {
     Path file = Path.of("");
 
     @Option(names = "--json")
- boolean json;
+    boolean json;
 
-DumpCommand(Console console) {
+    DumpCommand(Console console) {
         super(console);
     }
 
@@ -26,8 +26,11 @@ DumpCommand(Console console) {
         List<BuiltFile> files = new Inputs().only(file).files(console);
         BuiltFile built = files.get(0);
         console.report(built.diagnostics(), files);
-        if (json) { console.print(Json.text(new JsonFacts(console.messages()).of(built))); return Status.of(built.diagnostics()); }
- DumpTables tables = new DumpTables(console.messages());
+        if (json) {
+            console.print(Json.text(new JsonFacts(console.messages()).of(built)));
+            return Status.of(built.diagnostics());
+        }
+        DumpTables tables = new DumpTables(console.messages());
         built.units().forEach(unit -> console.print(tables.of(unit)));
         Executable executable = built.executable();
         if (executable != null) {

@@ -33,9 +33,14 @@ final class Inputs {
     Charset encoding;
 
     /** One input alone, with the same options. */
- Inputs only(Path path) { Inputs one = new Inputs(); one.paths.add(path); one.encoding = encoding; return one; }
+    Inputs only(Path path) {
+        Inputs one = new Inputs();
+        one.paths.add(path);
+        one.encoding = encoding;
+        return one;
+    }
 
- /** A folder, or a program's source given alone, brings in what it reaches. Several inputs are linked exactly. */
+    /** A folder, or a program's source given alone, brings in what it reaches. Several inputs are linked exactly. */
     Build build(Console console, LinkOptions options) {
         Path first = paths.get(0);
         Path path = console.resolve(first);

@@ -1,8 +1,8 @@
 package pp10.cli;
 
-import java.util.Map;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -52,9 +52,9 @@ final class LinkCommand extends Command {
     boolean shared;
 
     @Option(names = "--json")
- boolean json;
+    boolean json;
 
-LinkCommand(Console console) {
+    LinkCommand(Console console) {
         super(console);
     }
 
@@ -76,8 +76,11 @@ LinkCommand(Console console) {
                     Message.of("cli.already-linked", build.reached().get(0).name()));
         }
         if (link != null) {
- link.steps().stream().filter(LinkStep.DropRoutine.class::isInstance).forEach(step -> console.remark(Captions.of(link, step))); }
- console.print(json ? jsonReport(build) : textReport(build));
+            link.steps().stream()
+                    .filter(LinkStep.DropRoutine.class::isInstance)
+                    .forEach(step -> console.remark(Captions.of(link, step)));
+        }
+        console.print(json ? jsonReport(build) : textReport(build));
         int status = console.report(build);
         if (executable != null && (output != null || !hasReport())) {
             Path target = output != null
@@ -105,7 +108,10 @@ LinkCommand(Console console) {
         document.putAll(Json.object(
                 "steps", link != null && explain ? facts.steps(link) : null,
                 "map", link != null && executable != null && map ? facts.map(link) : null,
-                "listing", executable != null && listing ? Listing.text(executable).lines().toList() : null));
+                "listing",
+                        executable != null && listing
+                                ? Listing.text(executable).lines().toList()
+                                : null));
         return Json.text(document);
     }
 
@@ -120,8 +126,10 @@ LinkCommand(Console console) {
         List<BuiltFile> files = inputs.files(console);
         Bundle bundle = Bundle.of(partial ? Format.OBJECT : Format.SHARED, files, linking.strip);
         console.report(bundle.diagnostics(), files);
-        if (json) { console.print(Json.text(new JsonFacts(console.messages()).ofDiagnostics(bundle.diagnostics()))); }
- ObjectFile file = bundle.file();
+        if (json) {
+            console.print(Json.text(new JsonFacts(console.messages()).ofDiagnostics(bundle.diagnostics())));
+        }
+        ObjectFile file = bundle.file();
         if (file != null) {
             Path target = output != null ? output : Path.of(file.units().get(0).name() + ".pps");
             // A partial link loses nothing of an object that it is written over.

@@ -1,11 +1,11 @@
 package pp10.cli;
 
-import java.util.Objects;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 
 /** Where the process starts. */
 public final class Main {
@@ -14,17 +14,21 @@ public final class Main {
     public static void main(String[] arguments) {
         // Not System.out, which would hide a full disk or a closed pipe.
         OutputStream out = new FileOutputStream(FileDescriptor.out);
-        Terminal terminal = new Terminal(Path.of("").toAbsolutePath(), System.in, out, System.err, Locale.getDefault(), screen());
+        Terminal terminal =
+                new Terminal(Path.of("").toAbsolutePath(), System.in, out, System.err, Locale.getDefault(), screen());
         int status = Cli.execute(terminal, arguments);
         if (status != Status.WINDOW_OPEN) {
-            System.exit(status); } }
+            System.exit(status);
+        }
+    }
 
     /** Java cannot tell whether standard error is a terminal, so the launcher says. */
     private static Terminal.Screen screen() {
         if (!Boolean.getBoolean("pp10.terminal")) {
             return Terminal.Screen.NONE;
         }
-        boolean refusesColour = !Objects.toString(System.getenv("NO_COLOR"), "").isEmpty() || "dumb".equals(System.getenv("TERM"));
+        boolean refusesColour =
+                !Objects.toString(System.getenv("NO_COLOR"), "").isEmpty() || "dumb".equals(System.getenv("TERM"));
         return refusesColour ? Terminal.Screen.PLAIN : Terminal.Screen.COLOUR;
     }
 }

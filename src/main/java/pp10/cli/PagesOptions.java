@@ -1,14 +1,14 @@
 package pp10.cli;
 
 import java.util.Locale;
-import java.util.regex.Matcher;
-import pp10.source.Message;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import pp10.source.Message;
 import pp10.vm.paging.Pager;
 import pp10.vm.paging.PagingOptions;
-import java.util.regex.Pattern;
-import picocli.CommandLine.Option;
 
 /** The options that turn paging on. */
 final class PagesOptions {
@@ -28,7 +28,8 @@ final class PagesOptions {
             }
             return Optional.empty();
         }
-        Matcher parts = Pattern.compile("(?i)(\\d{1,18}), *(\\d{1,18}), *(fifo|lru|lfu)").matcher(pages);
+        Matcher parts = Pattern.compile("(?i)(\\d{1,18}), *(\\d{1,18}), *(fifo|lru|lfu)")
+                .matcher(pages);
         if (!parts.matches()) {
             throw new WrongCall(Message.of("cli.bad-value", pages, "--pages", FORM));
         }

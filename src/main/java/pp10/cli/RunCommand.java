@@ -1,10 +1,7 @@
 package pp10.cli;
 
-import pp10.vm.paging.Pager;
-import pp10.vm.Machine;
-import pp10.vm.Stop;
-import java.util.function.LongFunction;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import pp10.grading.LimitedRun;
@@ -16,7 +13,10 @@ import pp10.loader.LoadOptions;
 import pp10.object.Executable;
 import pp10.project.Build;
 import pp10.source.Diagnostic;
+import pp10.vm.Machine;
 import pp10.vm.ReaderInput;
+import pp10.vm.Stop;
+import pp10.vm.paging.Pager;
 
 /** {@code pp10 run}: builds in memory, loads and runs. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
@@ -31,9 +31,9 @@ final class RunCommand extends Command {
     LoadingOptions loading = new LoadingOptions();
 
     @Mixin
- PagesOptions pages = new PagesOptions();
+    PagesOptions pages = new PagesOptions();
 
- RunCommand(Console console) {
+    RunCommand(Console console) {
         super(console);
     }
 
@@ -42,7 +42,7 @@ final class RunCommand extends Command {
         RunLimits runLimits = limits.orElse(RunLimits.NONE);
         LoadOptions loadOptions = loading.checked();
         Optional<Pager> pager = pages.pager();
-Build build = inputs.build(console, LinkOptions.DEFAULT);
+        Build build = inputs.build(console, LinkOptions.DEFAULT);
         int status = console.report(build);
         Executable executable = build.executable();
         if (executable == null) {
@@ -56,12 +56,17 @@ Build build = inputs.build(console, LinkOptions.DEFAULT);
         }
         LimitedRun run = new LimitedRun(image, runLimits, build::sourceName);
         Optional<Diagnostic> failure = run.run(
-                new ReaderInput(console.in(), console::flush), console::print, console::flush, machine -> paged(machine, machine::run, pager));
- pager.ifPresent(used -> console.remark(used.summary()));
+                new ReaderInput(console.in(), console::flush),
+                console::print,
+                console::flush,
+                machine -> paged(machine, machine::run, pager));
+        pager.ifPresent(used -> console.remark(used.summary()));
         console.report(failure.stream().toList(), build.files());
         return failure.map(stop -> stop.code().isLimit() ? Status.LIMIT : Status.FAULT)
-                .orElse(Status.DONE); }
+                .orElse(Status.DONE);
+    }
 
- private static LongFunction<Stop> paged(Machine machine, LongFunction<Stop> runner, Optional<Pager> pager) {
- return pager.isEmpty() ? runner : count -> pager.get().run(machine, count, () -> runner.apply(1)); }
+    private static LongFunction<Stop> paged(Machine machine, LongFunction<Stop> runner, Optional<Pager> pager) {
+        return pager.isEmpty() ? runner : count -> pager.get().run(machine, count, () -> runner.apply(1));
+    }
 }

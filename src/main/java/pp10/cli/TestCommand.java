@@ -1,34 +1,34 @@
 package pp10.cli;
 
-import java.util.ArrayList;
-import pp10.source.DiagnosticException;
-import pp10.source.DiagnosticPrinter;
-import pp10.project.FileNames;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import pp10.grading.Grader;
-import java.util.stream.IntStream;
-import pp10.linker.LinkOptions;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pp10.grading.MarkSheets;
-import pp10.grading.Marks;
-import pp10.source.Message;
-import pp10.source.Messages;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import pp10.grading.RunLimits;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import pp10.grading.TestCase;
-import pp10.grading.Verdict;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import pp10.grading.Grader;
+import pp10.grading.MarkSheets;
+import pp10.grading.Marks;
+import pp10.grading.RunLimits;
+import pp10.grading.TestCase;
+import pp10.grading.Verdict;
+import pp10.linker.LinkOptions;
+import pp10.project.FileNames;
+import pp10.source.DiagnosticException;
+import pp10.source.DiagnosticPrinter;
+import pp10.source.Message;
+import pp10.source.Messages;
 
 /** {@code pp10 test}: grades submissions side by side, and reports on them in the order that they were given. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
@@ -75,7 +75,10 @@ final class TestCommand extends Command {
         List<Marks> all = gradeAll(cases, runLimits);
         long failed = all.stream().mapToLong(Marks::failed).sum();
         long passed = all.stream().mapToLong(Marks::passed).sum();
-        console.print(json ? Json.text(new JsonFacts(console.messages()).of(all)) : console.messages().text("grading.total", passed, failed) + "\n");
+        console.print(
+                json
+                        ? Json.text(new JsonFacts(console.messages()).of(all))
+                        : console.messages().text("grading.total", passed, failed) + "\n");
         if (csv != null) {
             Outputs.write(console, csv, MarkSheets.csv(all, console.messages()));
         }
@@ -88,13 +91,17 @@ final class TestCommand extends Command {
     private List<TestCase> testsIn(Path folder) {
         String name = FileNames.shown(folder);
         try {
-            List<TestCase> found = TestCase.in(console.resolve(folder), name, projects.encoding == null ? StandardCharsets.UTF_8 : projects.encoding);
+            List<TestCase> found = TestCase.in(
+                    console.resolve(folder),
+                    name,
+                    projects.encoding == null ? StandardCharsets.UTF_8 : projects.encoding);
             if (found.isEmpty()) {
                 throw new WrongCall(Message.of("cli.no-tests", name));
             }
             return found;
         } catch (DiagnosticException e) {
-            throw new WrongCall(Message.of("cli.bad-tests", DiagnosticPrinter.headline(e.diagnostic(), console.messages())));
+            throw new WrongCall(
+                    Message.of("cli.bad-tests", DiagnosticPrinter.headline(e.diagnostic(), console.messages())));
         }
     }
 
@@ -103,7 +110,8 @@ final class TestCommand extends Command {
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
             List<CompletableFuture<Marks>> pending = IntStream.range(0, cases.size())
-                    .mapToObj(i -> CompletableFuture.supplyAsync(() -> grade(projects.paths.get(i), cases.get(i), runLimits), pool))
+                    .mapToObj(i -> CompletableFuture.supplyAsync(
+                            () -> grade(projects.paths.get(i), cases.get(i), runLimits), pool))
                     .toList();
             List<Marks> all = new ArrayList<>();
             for (CompletableFuture<Marks> next : pending) {
@@ -122,21 +130,32 @@ final class TestCommand extends Command {
 
     private Marks grade(Path project, List<TestCase> cases, RunLimits runLimits) {
         Grader grader = new Grader(projects.only(project).build(console, LinkOptions.DEFAULT), runLimits);
-        return new Marks(FileNames.shown(project), cases.stream().map(test -> grader.run(test).brief()).toList());
+        return new Marks(
+                FileNames.shown(project),
+                cases.stream().map(test -> grader.run(test).brief()).toList());
     }
 
     /** Tests that fail for one reason, as all do when the build fails, share a line. */
     private void print(Marks marks) {
         Messages messages = console.messages();
         Message mark = Message.of(marks.failed() == 0 ? "grading.pass" : "grading.fail");
-        console.print(DiagnosticPrinter.printable(messages.text("grading.project", mark, marks.project(), marks.passed(), marks.verdicts().size())) + "\n");
+        console.print(DiagnosticPrinter.printable(messages.text(
+                        "grading.project",
+                        mark,
+                        marks.project(),
+                        marks.passed(),
+                        marks.verdicts().size()))
+                + "\n");
         Map<String, List<String>> namesByReason = new LinkedHashMap<>();
         for (Verdict verdict : marks.verdicts()) {
             if (!verdict.passed()) {
-                namesByReason.computeIfAbsent(verdict.reason(messages), reason -> new ArrayList<>()).add(verdict.test().name());
+                namesByReason
+                        .computeIfAbsent(verdict.reason(messages), reason -> new ArrayList<>())
+                        .add(verdict.test().name());
             }
         }
-        namesByReason.forEach((reason, names) -> console.print("      " + DiagnosticPrinter.printable(messages.text("grading.failure", names, reason)) + "\n"));
+        namesByReason.forEach((reason, names) -> console.print(
+                "      " + DiagnosticPrinter.printable(messages.text("grading.failure", names, reason)) + "\n"));
         console.flush();
     }
 }

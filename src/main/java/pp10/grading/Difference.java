@@ -1,12 +1,12 @@
 package pp10.grading;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
-import pp10.source.Message;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import pp10.source.Message;
 import pp10.source.SourceText;
 
 /**
@@ -16,7 +16,8 @@ import pp10.source.SourceText;
  * @param expected null if the expected output has ended
  * @param actual null if the program's output has ended
  */
-public record Difference(int line, @Nullable String expected, @Nullable String actual) {
+public record Difference(
+        int line, @Nullable String expected, @Nullable String actual) {
     private static final int SHOWN = 100;
 
     public static Optional<Difference> between(String expected, String actual) {
@@ -36,7 +37,9 @@ public record Difference(int line, @Nullable String expected, @Nullable String a
     public static List<String> lines(String output) {
         SourceText text = new SourceText("", output.stripTrailing());
         int count = text.lineCount() == 1 && text.line(1).isEmpty() ? 0 : text.lineCount();
-        return IntStream.rangeClosed(1, count).mapToObj(line -> text.line(line).stripTrailing()).toList();
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(line -> text.line(line).stripTrailing())
+                .toList();
     }
 
     public Message message() {
@@ -48,7 +51,8 @@ public record Difference(int line, @Nullable String expected, @Nullable String a
         if (text == null) {
             return Message.of("grading.nothing-more");
         }
-        int first = expected == null || actual == null ? 0 : Arrays.mismatch(expected.toCharArray(), actual.toCharArray());
+        int first =
+                expected == null || actual == null ? 0 : Arrays.mismatch(expected.toCharArray(), actual.toCharArray());
         int start = first < SHOWN ? 0 : first - SHOWN / 2;
         int end = Math.min(text.length(), start + SHOWN);
         return "'" + (start > 0 ? "…" : "") + text.substring(start, end) + (end < text.length() ? "…" : "") + "'";

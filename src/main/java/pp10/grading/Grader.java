@@ -1,25 +1,26 @@
 package pp10.grading;
 
-import pp10.project.Build;
-import pp10.source.Diagnostic;
-import pp10.object.Executable;
-import pp10.loader.Image;
-import pp10.vm.Input;
-import java.util.List;
-import pp10.loader.Load;
-import pp10.loader.LoadOptions;
-import pp10.vm.MemoryLimits;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import pp10.vm.ReaderInput;
-import pp10.source.SourceText;
 import java.io.StringReader;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pp10.loader.Image;
+import pp10.loader.Load;
+import pp10.loader.LoadOptions;
+import pp10.object.Executable;
+import pp10.project.Build;
+import pp10.source.Diagnostic;
+import pp10.source.SourceText;
+import pp10.vm.Input;
+import pp10.vm.MemoryLimits;
+import pp10.vm.ReaderInput;
 
 /** Runs one build against tests. Each test has a machine of its own, so nothing that one does can touch another. */
 public final class Grader {
     /** They stop an endless loop within seconds, and leave room for any exercise. */
-    public static final RunLimits DEFAULT_LIMITS = new RunLimits(2_000_000_000L, Duration.ofSeconds(5), SourceText.MAX_BYTES, MemoryLimits.DEFAULT);
+    public static final RunLimits DEFAULT_LIMITS =
+            new RunLimits(2_000_000_000L, Duration.ofSeconds(5), SourceText.MAX_BYTES, MemoryLimits.DEFAULT);
 
     private final Build build;
     private final RunLimits limits;
@@ -37,13 +38,20 @@ public final class Grader {
 
     public Verdict run(TestCase test) {
         if (image == null) {
-            return new Verdict(test, diagnostics.stream().filter(Diagnostic::isError).findFirst().orElseThrow(), null, "");
+            return new Verdict(
+                    test,
+                    diagnostics.stream().filter(Diagnostic::isError).findFirst().orElseThrow(),
+                    null,
+                    "");
         }
         StringBuilder output = new StringBuilder();
         Input input = new ReaderInput(new StringReader(test.input()), () -> {});
-        Optional<Diagnostic> error = new LimitedRun(image, limits, build::sourceName).run(input, output::append, () -> {}, machine -> machine::run);
+        Optional<Diagnostic> error = new LimitedRun(image, limits, build::sourceName)
+                .run(input, output::append, () -> {}, machine -> machine::run);
         String printed = output.toString();
-        Difference difference = error.isPresent() ? null : Difference.between(test.expected(), printed).orElse(null);
+        Difference difference = error.isPresent()
+                ? null
+                : Difference.between(test.expected(), printed).orElse(null);
         return new Verdict(test, error.orElse(null), difference, error.isEmpty() && difference == null ? "" : printed);
     }
 }

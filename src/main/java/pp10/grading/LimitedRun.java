@@ -60,11 +60,12 @@ public final class LimitedRun {
             return Optional.of(Diagnostic.of(fault.code(), null, fault.reason()));
         }
         long start = System.nanoTime();
-Supplier<Optional<Diagnostic>> slices = () -> runSlices(machine, driver.apply(machine), flush, start);
+        Supplier<Optional<Diagnostic>> slices = () -> runSlices(machine, driver.apply(machine), flush, start);
         return limits.time().toNanos() < Long.MAX_VALUE ? watched(machine, slices) : slices.get();
     }
 
-    private Optional<Diagnostic> runSlices(Machine machine, LongFunction<Stop> runner, Runnable flush, long start) { StopReport report = new StopReport(machine, fileOf);
+    private Optional<Diagnostic> runSlices(Machine machine, LongFunction<Stop> runner, Runnable flush, long start) {
+        StopReport report = new StopReport(machine, fileOf);
         long slice = 1 << 10;
         try {
             while (true) {
@@ -98,8 +99,12 @@ Supplier<Optional<Diagnostic>> slices = () -> runSlices(machine, driver.apply(ma
         thread.setDaemon(true);
         thread.start();
         try {
-            try { return task.get(limits.time().toNanos(), TimeUnit.NANOSECONDS); }
- catch (TimeoutException late) { machine.interrupt(); return task.get(GRACE_NANOS, TimeUnit.NANOSECONDS); }
+            try {
+                return task.get(limits.time().toNanos(), TimeUnit.NANOSECONDS);
+            } catch (TimeoutException late) {
+                machine.interrupt();
+                return task.get(GRACE_NANOS, TimeUnit.NANOSECONDS);
+            }
         } catch (TimeoutException e) {
             return Optional.of(Diagnostic.of(Code.TIME_LIMIT, null, outOfTime()));
         } catch (InterruptedException e) {

@@ -1,16 +1,16 @@
 package pp10.grading;
 
 import java.io.IOException;
-import java.util.List;
-import pp10.source.Messages;
-import pp10.source.SourceText;
-import java.io.UncheckedIOException;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
+import pp10.source.Messages;
+import pp10.source.SourceText;
 
 /** Marks as files for other programs. Students choose the names and outputs in them, so those always stay text. */
 public final class MarkSheets {
@@ -24,8 +24,12 @@ public final class MarkSheets {
             printer.printRecord("project", "test", "passed", "outcome", "reason");
             for (Marks marks : all) {
                 for (Verdict verdict : marks.verdicts()) {
-                    printer.printRecord(noFormula(marks.project()), noFormula(verdict.test().name()), verdict.passed() ? 1 : 0,
-                            verdict.outcome(), noFormula(verdict.reason(messages)));
+                    printer.printRecord(
+                            noFormula(marks.project()),
+                            noFormula(verdict.test().name()),
+                            verdict.passed() ? 1 : 0,
+                            verdict.outcome(),
+                            noFormula(verdict.reason(messages)));
                 }
             }
         } catch (IOException e) {
@@ -42,9 +46,23 @@ public final class MarkSheets {
             xml.writeStartDocument("UTF-8", "1.0");
             open(xml, "testsuites");
             for (Marks marks : all) {
-                open(xml, "testsuite", "name", marks.project(), "tests", "" + marks.verdicts().size(), "failures", "" + marks.failed());
+                open(
+                        xml,
+                        "testsuite",
+                        "name",
+                        marks.project(),
+                        "tests",
+                        "" + marks.verdicts().size(),
+                        "failures",
+                        "" + marks.failed());
                 for (Verdict verdict : marks.verdicts()) {
-                    open(xml, "testcase", "classname", marks.project(), "name", verdict.test().name());
+                    open(
+                            xml,
+                            "testcase",
+                            "classname",
+                            marks.project(),
+                            "name",
+                            verdict.test().name());
                     if (!verdict.passed()) {
                         open(xml, "failure", "type", verdict.outcome(), "message", verdict.reason(messages));
                         xml.writeEndElement();
@@ -67,7 +85,8 @@ public final class MarkSheets {
         xml.writeStartElement(element);
         for (int i = 0; i < attributes.length; i += 2) {
             // XML has no way at all to write these characters.
-            xml.writeAttribute(attributes[i], attributes[i + 1].replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", "\uFFFD"));
+            xml.writeAttribute(
+                    attributes[i], attributes[i + 1].replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", "\uFFFD"));
         }
     }
 

@@ -1,18 +1,18 @@
 package pp10.grading;
 
-import java.util.ArrayList;
-import java.nio.charset.Charset;
-import pp10.source.Diagnostic;
-import pp10.source.DiagnosticException;
-import pp10.project.FileNames;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
-import pp10.project.InputFile;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+import pp10.project.FileNames;
+import pp10.project.InputFile;
+import pp10.source.Diagnostic;
+import pp10.source.DiagnosticException;
 
 /** A test: what a program is given, and what it must print. */
 public record TestCase(String name, String input, String expected) {
@@ -23,17 +23,25 @@ public record TestCase(String name, String input, String expected) {
     public static List<TestCase> in(Path folder, String shownFolder, Charset encoding) throws DiagnosticException {
         List<Path> files;
         try (Stream<Path> entries = Files.list(folder)) {
-            files = entries.filter(file -> Files.isRegularFile(file) && !FileNames.name(file).startsWith(".")).sorted().toList();
+            files = entries.filter(file ->
+                            Files.isRegularFile(file) && !FileNames.name(file).startsWith("."))
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw new DiagnosticException(InputFile.unreadable(shownFolder, e));
         }
         Map<String, Path> inputs = new HashMap<>();
-        files.stream().filter(file -> FileNames.extension(file).equals("in")).forEach(file -> inputs.put(FileNames.stem(file), file));
+        files.stream()
+                .filter(file -> FileNames.extension(file).equals("in"))
+                .forEach(file -> inputs.put(FileNames.stem(file), file));
         List<TestCase> tests = new ArrayList<>();
         for (Path file : files) {
             if (FileNames.extension(file).equals("out")) {
                 Path input = inputs.get(FileNames.stem(file));
-                tests.add(new TestCase(FileNames.stem(file), input == null ? "" : read(input, shownFolder, encoding), read(file, shownFolder, encoding)));
+                tests.add(new TestCase(
+                        FileNames.stem(file),
+                        input == null ? "" : read(input, shownFolder, encoding),
+                        read(file, shownFolder, encoding)));
             }
         }
         return tests;

@@ -1,9 +1,9 @@
 package pp10.grading;
 
+import org.jspecify.annotations.Nullable;
 import pp10.source.Diagnostic;
 import pp10.source.DiagnosticPrinter;
 import pp10.source.Messages;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How one program did on one test.
@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param difference where its output is wrong, if it ran to its end
  * @param output what it printed, if it failed
  */
-public record Verdict(TestCase test, @Nullable Diagnostic error, @Nullable Difference difference, String output) {
+public record Verdict(
+        TestCase test, @Nullable Diagnostic error, @Nullable Difference difference, String output) {
     public boolean passed() {
         return error == null && difference == null;
     }

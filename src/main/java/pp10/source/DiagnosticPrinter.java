@@ -27,7 +27,9 @@ public final class DiagnosticPrinter {
             sources.apply(place.file()).ifPresent(source -> quote(source, place, out));
         }
         for (Diagnostic.Note note : diagnostic.notes()) {
-            out.append("  ").append(line(note.place(), messages.text(note.message()))).append('\n');
+            out.append("  ")
+                    .append(line(note.place(), messages.text(note.message())))
+                    .append('\n');
         }
         return out.toString();
     }
@@ -36,7 +38,8 @@ public final class DiagnosticPrinter {
     public static String headline(Diagnostic diagnostic, Messages messages) {
         // Scripts look for these two words, so they are the same in every language.
         String severity = diagnostic.isError() ? "error" : "warning";
-        return line(diagnostic.place(), severity + "[" + diagnostic.code() + "]: " + messages.text(diagnostic.message()));
+        return line(
+                diagnostic.place(), severity + "[" + diagnostic.code() + "]: " + messages.text(diagnostic.message()));
     }
 
     private static String line(@Nullable Place place, String text) {

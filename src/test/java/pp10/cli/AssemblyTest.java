@@ -1,10 +1,11 @@
 package pp10.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AssemblyTest extends CommandLineTestBase {
     private void assemble(String... lines) {
@@ -13,16 +14,44 @@ class AssemblyTest extends CommandLineTestBase {
 
     @Test
     void labelsResolveBeforeAndAfterTheirLine() {
-        assemble(".program countdown", ".data", "n: .space 1", ".text", "READ n", "again: LOAD n", "BZE done ; further down",
-                "load n", "PRN", "LOAD n", "LDI 1", "SUB", "STORE n", "BRN again", "done:", "HLT");
+        assemble(
+                ".program countdown",
+                ".data",
+                "n: .space 1",
+                ".text",
+                "READ n",
+                "again: LOAD n",
+                "BZE done ; further down",
+                "load n",
+                "PRN",
+                "LOAD n",
+                "LDI 1",
+                "SUB",
+                "STORE n",
+                "BRN again",
+                "done:",
+                "HLT");
         assertThat(shell.ok("link a.pasm --listing").joined())
-                .isEqualTo("INT 1,LDA 0,INN,LDA 0,LDV,BZE 18,LDA 0,LDV,PRN,LDA 0,LDV,LDI 1,SUB,LDA 0,DUP 1,STO,INT -1,BRN 3,HLT");
+                .isEqualTo(
+                        "INT 1,LDA 0,INN,LDA 0,LDV,BZE 18,LDA 0,LDV,PRN,LDA 0,LDV,LDI 1,SUB,LDA 0,DUP 1,STO,INT -1,BRN 3,HLT");
         assertThat(shell.pp10("run a.pasm", "3").joined()).isEqualTo("3,2,1");
     }
 
     @Test
     void numbersComeInFourBases() {
-        assemble(".program p", "LDI LATE", "PRN", "LDI 0o17", "PRN", "LDI -0x1F", "PRN", "LDI 010", "NOT", "PRN", "HLT", ".eqv LATE, 0b101");
+        assemble(
+                ".program p",
+                "LDI LATE",
+                "PRN",
+                "LDI 0o17",
+                "PRN",
+                "LDI -0x1F",
+                "PRN",
+                "LDI 010",
+                "NOT",
+                "PRN",
+                "HLT",
+                ".eqv LATE, 0b101");
         assertThat(shell.ok("run a.pasm").joined()).isEqualTo("5,15,-31,0");
     }
 
@@ -36,9 +65,17 @@ class AssemblyTest extends CommandLineTestBase {
 
     @Test
     void initialDataIsSetWhereverTheUnitLandsAndInItsListing() {
-        shell.write("main.pp", "program main; import from stock : apples, var rest: array[1..3] of integer; var a;\n"
-                + "begin repeat a := a + 1; write(apples + rest[a]) until a = 3 end.");
-        assemble(".module stock", ".globl apples, rest", ".data", "apples: .word 100", "rest: .space 1", ".word 0x20, -1");
+        shell.write(
+                "main.pp",
+                "program main; import from stock : apples, var rest: array[1..3] of integer; var a;\n"
+                        + "begin repeat a := a + 1; write(apples + rest[a]) until a = 3 end.");
+        assemble(
+                ".module stock",
+                ".globl apples, rest",
+                ".data",
+                "apples: .word 100",
+                "rest: .space 1",
+                ".word 0x20, -1");
         assertThat(shell.ok("run main.pp --data-base 50").joined()).isEqualTo("100,132,99");
         shell.write("plain", shell.ok("link a.pasm main.pp --listing").out());
         assertThat(shell.ok("run plain")).isEqualTo(new Shell.Result(0, "100\n132\n99\n", ""));
@@ -46,16 +83,39 @@ class AssemblyTest extends CommandLineTestBase {
 
     @Test
     void assemblyAndPpCallEachOther() {
-        shell.write("main.pp", "program main; import from twice : double; export : n, show; var n;\n"
-                + "procedure show; begin write(n) end; begin n := 21; double end.");
-        assemble(".module twice", ".extern main.n, main.show", ".globl double", "double: LOAD main.n", "DUP", "ADD", "STORE main.n", "CAL main.show", "RET");
+        shell.write(
+                "main.pp",
+                "program main; import from twice : double; export : n, show; var n;\n"
+                        + "procedure show; begin write(n) end; begin n := 21; double end.");
+        assemble(
+                ".module twice",
+                ".extern main.n, main.show",
+                ".globl double",
+                "double: LOAD main.n",
+                "DUP",
+                "ADD",
+                "STORE main.n",
+                "CAL main.show",
+                "RET");
         assertThat(shell.ok("run main.pp").out()).isEqualTo("42\n");
     }
 
     @Test
     void aFunctionNeedsItsType() {
         shell.write("main.pp", "program main; import from m : next; begin write(next(4)) end.");
-        assemble(".module m", ".globl next", "next: ENT 0", "LDL -3", "LDL -2", "LDV", "LDI 1", "ADD", "STO", "LEV", "RET 1", "");
+        assemble(
+                ".module m",
+                ".globl next",
+                "next: ENT 0",
+                "LDL -3",
+                "LDL -2",
+                "LDV",
+                "LDI 1",
+                "ADD",
+                "STO",
+                "LEV",
+                "RET 1",
+                "");
         assertThat(shell.pp10("run main.pp").diagnostics()).containsExactly("main.pp:1:31 kind-mismatch");
         String untyped = shell.read("a.pasm");
         shell.write("a.pasm", untyped + ".type next, function(n: integer): integer ; as in PP");
@@ -90,30 +150,52 @@ class AssemblyTest extends CommandLineTestBase {
             """)
     void eachSlipDrawsOneErrorAndNoObject(String line, String code) {
         assemble(".program p", "top: HLT", line);
-        assertThat(shell.pp10("compile a.pasm").diagnostics()).singleElement().asString().matches("a.pasm:3:\\d+ " + code);
+        assertThat(shell.pp10("compile a.pasm").diagnostics())
+                .singleElement()
+                .asString()
+                .matches("a.pasm:3:\\d+ " + code);
         assertThat(shell.path("a.ppo")).doesNotExist();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"INT 1\nLDI 0\nBZE 4\nHLT\nLDA 0\nLDV\nPRN\nHLT", "0: int 1\r\n1:ldi 0\r\n2 : Bze\t4\r\n3 HLT\r\n4 LDA 0\r\n5 LDV\r\n6 PRN\r\n7 HLT\r\n",
-        "# mine\n\nINT 1 ; globals\rLDI 0\rBZE 4\rHLT 0\r\r; four\rLDA 0\rLDV 0\rPRN 0\rHLT 0"})
+    @ValueSource(
+            strings = {
+                "INT 1\nLDI 0\nBZE 4\nHLT\nLDA 0\nLDV\nPRN\nHLT",
+                "0: int 1\r\n1:ldi 0\r\n2 : Bze\t4\r\n3 HLT\r\n4 LDA 0\r\n5 LDV\r\n6 PRN\r\n7 HLT\r\n",
+                "# mine\n\nINT 1 ; globals\rLDI 0\rBZE 4\rHLT 0\r\r; four\rLDA 0\rLDV 0\rPRN 0\rHLT 0"
+            })
     void aListingIsReadInEveryForm(String listing) {
-        assertThat(shell.write("out.txt", listing).pp10("run out.txt --code-base 70 --data-base 9")).isEqualTo(new Shell.Result(0, "0\n", ""));
+        assertThat(shell.write("out.txt", listing).pp10("run out.txt --code-base 70 --data-base 9"))
+                .isEqualTo(new Shell.Result(0, "0\n", ""));
     }
 
     @Test
     void aShortIntGetsItsCellAndAWarning() {
-        Shell.Result result = shell.write("short", "INT 1\nLDA 1\nLDI 12\nSTO\nLDA 1\nLDV\nPRN\nHLT").ok("run short");
+        Shell.Result result = shell.write("short", "INT 1\nLDA 1\nLDI 12\nSTO\nLDA 1\nLDV\nPRN\nHLT")
+                .ok("run short");
         assertThat(result.out()).isEqualTo("12\n");
         assertThat(result.diagnostics()).containsExactly("short:1 short-int");
     }
 
     @ParameterizedTest
-    @CsvSource({"12 1/14 0/19 0, 1, l:1:1 unsupported", "1 INT 0/2 HLT, 1, l:1:1 syntax", "INT 0/NOPE 2/HLT, 1, l:2:1 syntax",
-        "INT 0/ADD/HLT, 3, l:2 stack-underflow", "INT 2/PRN, 3, l:2 stack-underflow", "INT 1/INT -1, 3, l:2 stack-underflow",
-        "INT 1/LDI -5/LDV, 3, l:3 bad-address", "INT 1/LDI 1/LDV, 3, l:3 bad-address", "INT 0/LDI 999/RET, 3, l:3 bad-jump",
-        "INT 0/LDI 1, 3, bad-jump", "INT 0/INT 1/PRN, 3, l:3 undefined-value", "INT 0/INT 9223372036854775807, 3, l:2 stack-overflow",
-        "INT 0/LEV, 3, l:2 stack-underflow", "INT 0/LDI 5/DSP, 3, l:3 bad-address", "INT 1/BND 0, 3, l:2 bad-address", "INT 99999999, 1, l:1 too-large"})
+    @CsvSource({
+        "12 1/14 0/19 0, 1, l:1:1 unsupported",
+        "1 INT 0/2 HLT, 1, l:1:1 syntax",
+        "INT 0/NOPE 2/HLT, 1, l:2:1 syntax",
+        "INT 0/ADD/HLT, 3, l:2 stack-underflow",
+        "INT 2/PRN, 3, l:2 stack-underflow",
+        "INT 1/INT -1, 3, l:2 stack-underflow",
+        "INT 1/LDI -5/LDV, 3, l:3 bad-address",
+        "INT 1/LDI 1/LDV, 3, l:3 bad-address",
+        "INT 0/LDI 999/RET, 3, l:3 bad-jump",
+        "INT 0/LDI 1, 3, bad-jump",
+        "INT 0/INT 1/PRN, 3, l:3 undefined-value",
+        "INT 0/INT 9223372036854775807, 3, l:2 stack-overflow",
+        "INT 0/LEV, 3, l:2 stack-underflow",
+        "INT 0/LDI 5/DSP, 3, l:3 bad-address",
+        "INT 1/BND 0, 3, l:2 bad-address",
+        "INT 99999999, 1, l:1 too-large"
+    })
     void aListingThatIsWrongOrMisbehavesSaysWhere(String listing, int status, String diagnostic) {
         Shell.Result result = shell.write("l", listing.replace('/', '\n')).pp10("run l");
         assertThat(result.diagnostics()).containsExactly(diagnostic);

@@ -1,11 +1,12 @@
 package pp10.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CallsTest extends CommandLineTestBase {
     @BeforeEach
@@ -56,7 +57,8 @@ class CallsTest extends CommandLineTestBase {
 
     @Test
     void theOutputLimitCutsNoCharacterInTwo() {
-        Shell.Result result = shell.write("e.pp", "program e; begin while true do write('éé') end.").pp10("run e.pp --max-output 7");
+        Shell.Result result = shell.write("e.pp", "program e; begin while true do write('éé') end.")
+                .pp10("run e.pp --max-output 7");
         assertThat(result.out()).isEqualTo("ééé");
         assertThat(result.diagnostics()).containsExactly("e.pp:1 output-limit");
     }
@@ -64,7 +66,9 @@ class CallsTest extends CommandLineTestBase {
     @Test
     void aFaultNamesItsLineAndEachCall() {
         shell.write("app/main.pp", "program main;\nimport from maths : divide;\nbegin\n write(1);\n divide\nend.")
-                .write("app/lib/maths.pp", "module maths; export : divide; var a;\nprocedure divide; begin\n a := 8 / a end;");
+                .write(
+                        "app/lib/maths.pp",
+                        "module maths; export : divide; var a;\nprocedure divide; begin\n a := 8 / a end;");
         assertThat(shell.pp10("run app")).isEqualTo(new Shell.Result(3, "1\n", """
                 app/lib/maths.pp:3: error[division-by-zero]: 8 is divided by zero
                     3 |  a := 8 / a end;
@@ -76,15 +80,22 @@ class CallsTest extends CommandLineTestBase {
     @Test
     void aDeepStackIsFolded() {
         shell.write("dive.pp", "program dive;\nprocedure down; begin down end;\nbegin down end.")
-                .write("swing.pp", "program swing;\nprocedure b; forward;\nprocedure a; begin b end;\nprocedure b; begin a end;\nbegin a end.");
-        assertThat(shell.pp10("run dive.pp --stack 1000").err()).contains("stack-overflow", "dive.pp:2: called from dive.down, 999 times in a row", "dive.pp:3");
-        assertThat(shell.pp10("run swing.pp --stack 1000").err()).contains("… 980 more calls …", "swing.pp:5").hasLineCount(24);
+                .write(
+                        "swing.pp",
+                        "program swing;\nprocedure b; forward;\nprocedure a; begin b end;\nprocedure b; begin a end;\nbegin a end.");
+        assertThat(shell.pp10("run dive.pp --stack 1000").err())
+                .contains("stack-overflow", "dive.pp:2: called from dive.down, 999 times in a row", "dive.pp:3");
+        assertThat(shell.pp10("run swing.pp --stack 1000").err())
+                .contains("… 980 more calls …", "swing.pp:5")
+                .hasLineCount(24);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"one.pp", "spin.pp", "new.pp", "homework.txt", "broken.txt", "unit.inc", "pp10.toml"})
     void noOutputGoesOverASource(String target) {
-        shell.write("homework.txt", "module homework;").write("broken.txt", "modul homework;").write("unit.inc", "{ x } module m;");
+        shell.write("homework.txt", "module homework;")
+                .write("broken.txt", "modul homework;")
+                .write("unit.inc", "{ x } module m;");
         assertThat(shell.pp10("link one.pp -o " + target).status()).isEqualTo(2);
         assertThat(shell.pp10("compile one.pp -o " + target).status()).isEqualTo(2);
         assertThat(shell.path("new.pp")).doesNotExist();
@@ -112,19 +123,26 @@ class CallsTest extends CommandLineTestBase {
     }
 
     @Test
- void onlyAScreenGetsColourAndProgress() {
- shell.write("bad.pp", "program bad; begin x end.").write("tests/t.out", "1");
- Shell screen = new Shell(shell.path(""), Terminal.Screen.COLOUR);
- assertThat(screen.pp10("check bad.pp").err()).contains("\033[1;31merror[undeclared-name]\033[0m", "\033[1;31m^\033[0m");
- assertThat(screen.ok("test one.pp").err()).contains("0 of 1");
- assertThat(new Shell(shell.path(""), Terminal.Screen.PLAIN).pp10("check bad.pp").err()).doesNotContain("\033");
- assertThat(shell.ok("test one.pp").err()).isEmpty(); }
+    void onlyAScreenGetsColourAndProgress() {
+        shell.write("bad.pp", "program bad; begin x end.").write("tests/t.out", "1");
+        Shell screen = new Shell(shell.path(""), Terminal.Screen.COLOUR);
+        assertThat(screen.pp10("check bad.pp").err())
+                .contains("\033[1;31merror[undeclared-name]\033[0m", "\033[1;31m^\033[0m");
+        assertThat(screen.ok("test one.pp").err()).contains("0 of 1");
+        assertThat(new Shell(shell.path(""), Terminal.Screen.PLAIN)
+                        .pp10("check bad.pp")
+                        .err())
+                .doesNotContain("\033");
+        assertThat(shell.ok("test one.pp").err()).isEmpty();
+    }
 
- @Test
- void theCompletionScriptKnowsTheCommandsAndOptions() {
- assertThat(shell.ok("completion").out()).contains("complete -F", "archive", "--max-steps"); }
+    @Test
+    void theCompletionScriptKnowsTheCommandsAndOptions() {
+        assertThat(shell.ok("completion").out()).contains("complete -F", "archive", "--max-steps");
+    }
 
- @Test void theVersionIsThatOfTheBuild() {
+    @Test
+    void theVersionIsThatOfTheBuild() {
         assertThat(shell.ok("--version").out()).startsWith("PP10 Workbench ");
     }
 }

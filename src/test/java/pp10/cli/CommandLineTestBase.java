@@ -1,7 +1,7 @@
 package pp10.cli;
 
-import org.junit.jupiter.api.BeforeEach;
 import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A shell in an empty folder, and the units that many tests need. */

@@ -1,15 +1,16 @@
 package pp10.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Document;
 
 class GradingTest extends CommandLineTestBase {
@@ -17,7 +18,10 @@ class GradingTest extends CommandLineTestBase {
 
     @BeforeEach
     void writeTests() {
-        shell.write("marking/small.in", "21").write("marking/small.out", "42\n").write("marking/zero.in", "0\n").write("marking/zero.out", "0");
+        shell.write("marking/small.in", "21")
+                .write("marking/small.out", "42\n")
+                .write("marking/zero.in", "0\n")
+                .write("marking/zero.out", "0");
     }
 
     @Test
@@ -27,19 +31,30 @@ class GradingTest extends CommandLineTestBase {
                 .write("right/tp.txt", DOUBLE)
                 .write("square.pp", DOUBLE.replace("+", "*"))
                 .write("flood/main.pp", "program main; begin while true do write(1) end.")
-                .write("fault/main.pp", "program main; var n; begin read(n); write(n + n); write(1 / n - 1 / n : 0) end.")
+                .write(
+                        "fault/main.pp",
+                        "program main; var n; begin read(n); write(n + n); write(1 / n - 1 / n : 0) end.")
                 .write("empty/readme.md", "Sorry.");
-        Shell.Result result = shell.pp10("test loop broken right square.pp flood fault empty --tests marking --max-steps 9000 --max-output 99");
+        Shell.Result result = shell.pp10(
+                "test loop broken right square.pp flood fault empty --tests marking --max-steps 9000 --max-output 99");
         assertThat(result.status()).isEqualTo(1);
-        assertThat(result.out()).containsSubsequence(
-                "FAIL  loop: 0 of 2", "small, zero: loop/main.pp:1: error[step-limit]",
-                "FAIL  broken: 0 of 2", "small, zero: broken/main.pp:1:27: error[undeclared-name]",
-                "ok    right: 2 of 2",
-                "FAIL  square.pp: 1 of 2", "small: line 1: expected '42', but got '441'",
-                "FAIL  flood", "output-limit",
-                "FAIL  fault", "small: line 2: expected nothing more, but got '0'", "zero: fault/main.pp:1: error[division-by-zero]",
-                "FAIL  empty", "no-program",
-                "3 passed, 11 failed");
+        assertThat(result.out())
+                .containsSubsequence(
+                        "FAIL  loop: 0 of 2",
+                        "small, zero: loop/main.pp:1: error[step-limit]",
+                        "FAIL  broken: 0 of 2",
+                        "small, zero: broken/main.pp:1:27: error[undeclared-name]",
+                        "ok    right: 2 of 2",
+                        "FAIL  square.pp: 1 of 2",
+                        "small: line 1: expected '42', but got '441'",
+                        "FAIL  flood",
+                        "output-limit",
+                        "FAIL  fault",
+                        "small: line 2: expected nothing more, but got '0'",
+                        "zero: fault/main.pp:1: error[division-by-zero]",
+                        "FAIL  empty",
+                        "no-program",
+                        "3 passed, 11 failed");
     }
 
     @Test
@@ -55,19 +70,39 @@ class GradingTest extends CommandLineTestBase {
 
     @Test
     void namesAndOutputsStayTextInCsvAndXml() throws Exception {
-        shell.write("=1+1/main.pp", DOUBLE).write("Durand, \"Zoé\";=2 <&>/main.pp", "program main; begin write(chr(0), chr(65535), '<a>') end.");
-        shell.call("", "test", "=1+1", "Durand, \"Zoé\";=2 <&>", "--tests", "marking", "--csv", "marks.csv", "--junit", "marks.xml");
-        List<CSVRecord> rows = CSVParser.parse(shell.read("marks.csv"), CSVFormat.RFC4180).getRecords();
+        shell.write("=1+1/main.pp", DOUBLE)
+                .write("Durand, \"Zoé\";=2 <&>/main.pp", "program main; begin write(chr(0), chr(65535), '<a>') end.");
+        shell.call(
+                "",
+                "test",
+                "=1+1",
+                "Durand, \"Zoé\";=2 <&>",
+                "--tests",
+                "marking",
+                "--csv",
+                "marks.csv",
+                "--junit",
+                "marks.xml");
+        List<CSVRecord> rows =
+                CSVParser.parse(shell.read("marks.csv"), CSVFormat.RFC4180).getRecords();
         assertThat(rows).hasSize(5).allMatch(row -> row.size() == 5);
         assertThat(rows.get(1).toList()).containsExactly("'=1+1", "small", "1", "passed", "");
         assertThat(rows.get(3).toList()).startsWith("Durand, \"Zoé\";'=2 <&>", "small", "0", "wrong-output");
-        Document xml = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(shell.path("marks.xml").toFile());
+        Document xml = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(shell.path("marks.xml").toFile());
         assertThat(xml.getElementsByTagName("testcase").getLength()).isEqualTo(4);
         assertThat(xml.getElementsByTagName("failure").getLength()).isEqualTo(2);
     }
 
     @ParameterizedTest
-    @CsvSource({"test p --tests nowhere, nowhere", "test p, p/tests", "test absent --tests marking, absent", "test p --tests p, no test", "test p --tests marking --csv p/main.pp, main.pp"})
+    @CsvSource({
+        "test p --tests nowhere, nowhere",
+        "test p, p/tests",
+        "test absent --tests marking, absent",
+        "test p --tests p, no test",
+        "test p --tests marking --csv p/main.pp, main.pp"
+    })
     void aWrongCallRunsNothing(String command, String explanation) {
         Shell.Result result = shell.write("p/main.pp", DOUBLE).pp10(command);
         assertThat(result).matches(r -> r.status() == 2 && r.out().isEmpty());

@@ -1,9 +1,10 @@
 package pp10.cli;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LibrariesTest extends CommandLineTestBase {
     private static final String TOOLS = """
@@ -26,12 +27,17 @@ class LibrariesTest extends CommandLineTestBase {
     @Test
     void aMemberComesInOnlyWhenSomethingImportsFromIt() {
         writeCaller("main.pp");
-        shell.write("lib/outer.pp", "module greeter; import from inner : answer; export : greet; procedure greet; begin answer end;")
+        shell.write(
+                        "lib/outer.pp",
+                        "module greeter; import from inner : answer; export : greet; procedure greet; begin answer end;")
                 .write("lib/inner.pp", "module inner; export : answer; procedure answer; begin write(42) end;")
                 .write("lib/idle.pp", "module idle; import from absent : ghost; procedure wait; begin ghost end;")
                 .ok("archive -o tools.ppa lib/inner.pp lib/idle.pp lib/outer.pp");
-        assertThat(shell.ok("link tools.ppa main.pp --listing").joined()).isEqualTo("INT 0,CAL 3,HLT,CAL 5,RET,LDI 42,PRN,RET");
-        assertThat(shell.ok("link main.pp --map").out()).containsPattern("inner +tools.ppa +greeter +answer").doesNotContain("idle");
+        assertThat(shell.ok("link tools.ppa main.pp --listing").joined())
+                .isEqualTo("INT 0,CAL 3,HLT,CAL 5,RET,LDI 42,PRN,RET");
+        assertThat(shell.ok("link main.pp --map").out())
+                .containsPattern("inner +tools.ppa +greeter +answer")
+                .doesNotContain("idle");
     }
 
     @Test
@@ -60,9 +66,12 @@ class LibrariesTest extends CommandLineTestBase {
         writeWorkedExample();
         shell.write("extra.pp", "module extra; import from counter : count; procedure p; begin count := 0 end;");
         shell.ok("link counter.pp extra.pp --partial -o both.ppo");
-        assertThat(shell.ok("link main.pp both.ppo --listing").out()).isEqualTo(shell.ok("link main.pp counter.pp extra.pp --listing").out());
+        assertThat(shell.ok("link main.pp both.ppo --listing").out())
+                .isEqualTo(
+                        shell.ok("link main.pp counter.pp extra.pp --listing").out());
         shell.write("extra.pp", "module extra; import from counter : count; procedure p; begin count end;");
-        assertThat(shell.pp10("link counter.pp extra.pp --partial -o both.ppo").diagnostics()).containsExactly("extra.pp:1:37 kind-mismatch");
+        assertThat(shell.pp10("link counter.pp extra.pp --partial -o both.ppo").diagnostics())
+                .containsExactly("extra.pp:1:37 kind-mismatch");
     }
 
     @Test
@@ -72,7 +81,9 @@ class LibrariesTest extends CommandLineTestBase {
         Shell.Result result = shell.ok("link main.pp --gc --listing -o small.ppx");
         assertThat(result.joined()).startsWith("INT 1,CAL 3,HLT,LDA 0,").doesNotContain("777");
         assertThat(result.err()).contains("tools.lonely", "tools.rare").doesNotContain("hello");
-        assertThat(shell.pp10("run small.ppx").err()).startsWith("tools.pp:6: error[division-by-zero]").contains("in tools.hello");
+        assertThat(shell.pp10("run small.ppx").err())
+                .startsWith("tools.pp:6: error[division-by-zero]")
+                .contains("in tools.hello");
     }
 
     @Test
@@ -80,20 +91,28 @@ class LibrariesTest extends CommandLineTestBase {
         shell.write("tools.pp", TOOLS)
                 .write("main.pp", "program main; begin end.")
                 .write("a.pasm", ".module a\n.extern tools.rare\nidle: CAL tools.rare\nRET");
-        assertThat(shell.ok("link main.pp a.pasm tools.pp --gc --listing").joined()).isEqualTo("INT 1,HLT,CAL 7,RET,LDI 777,PRN,RET,CAL 4,RET");
+        assertThat(shell.ok("link main.pp a.pasm tools.pp --gc --listing").joined())
+                .isEqualTo("INT 1,HLT,CAL 7,RET,LDI 777,PRN,RET,CAL 4,RET");
     }
 
     @Test
     void aStrippedProgramRunsAndFaultsWithNoNamesOrLines() {
-        shell.write("main.pp", "program main; type hidden = integer; var divisor: hidden;\n"
-                + "procedure secretive; begin write(60 / divisor) end;\nbegin secretive end.");
+        shell.write(
+                "main.pp",
+                "program main; type hidden = integer; var divisor: hidden;\n"
+                        + "procedure secretive; begin write(60 / divisor) end;\nbegin secretive end.");
         shell.ok("link main.pp --strip");
         assertThat(shell.read("main.ppx")).doesNotContain("secretive", "divisor", "hidden", "main.pp");
         assertThat(shell.pp10("run main.ppx").diagnostics()).containsExactly("division-by-zero");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--code-base 5000 --data-base 700", "--data-base 1", "--code-base 3 --data-base 500000000 --relocate registers"})
+    @ValueSource(
+            strings = {
+                "--code-base 5000 --data-base 700",
+                "--data-base 1",
+                "--code-base 3 --data-base 500000000 --relocate registers"
+            })
     void aProgramBehavesTheSameAtEveryBase(String options) {
         shell.write("lib/tools.pp", TOOLS).write("main.pp", USER).ok("link lib/tools.pp --shared");
         shell.ok("link main.pp");
@@ -103,14 +122,17 @@ class LibrariesTest extends CommandLineTestBase {
     @Test
     void anAbsoluteAddressSurvivesBaseRegistersButNotPatching() {
         shell.write("a.pasm", ".program p\n.data\n.word 5\n.text\nLDA 0\nLDV\nPRN\nHLT");
-        assertThat(shell.ok("run a.pasm --data-base 100 --relocate registers").out()).isEqualTo("5\n");
+        assertThat(shell.ok("run a.pasm --data-base 100 --relocate registers").out())
+                .isEqualTo("5\n");
         assertThat(shell.pp10("run a.pasm --data-base 100").diagnostics()).containsExactly("a.pasm:6 bad-address");
     }
 
     @Test
     void anExecutableHoldsOnlyStubsAndFollowsItsLibrary() {
         linkAgainstTools("");
-        assertThat(shell.read("app/main.ppx")).contains("BND", "LDA ?tools.calls").doesNotContain("777");
+        assertThat(shell.read("app/main.ppx"))
+                .contains("BND", "LDA ?tools.calls")
+                .doesNotContain("777");
         replaceTools(TOOLS.replace("var calls", "var step, calls").replace("calls + 1", "calls + step + 5"));
         assertThat(shell.pp10("run app/main.ppx", "0").joined()).isEqualTo("1,1,10");
     }
@@ -130,10 +152,16 @@ class LibrariesTest extends CommandLineTestBase {
     void bindNowAndVariablesAreCheckedBeforeAnythingRuns() {
         linkAgainstTools(" --bind-now");
         replaceTools(TOOLS.replace("rare", "seldom"));
-        assertThat(shell.pp10("run app/main.ppx", "0")).matches(result -> result.status() == 3 && result.out().isEmpty() && result.err().contains("missing-symbol"));
+        assertThat(shell.pp10("run app/main.ppx", "0"))
+                .matches(result -> result.status() == 3
+                        && result.out().isEmpty()
+                        && result.err().contains("missing-symbol"));
         linkAgainstTools("");
         replaceTools(TOOLS.replace("var calls", "var calls: real"));
-        assertThat(shell.pp10("run app/main.ppx", "0")).matches(result -> result.status() == 3 && result.out().isEmpty() && result.err().contains("type-mismatch"));
+        assertThat(shell.pp10("run app/main.ppx", "0"))
+                .matches(result -> result.status() == 3
+                        && result.out().isEmpty()
+                        && result.err().contains("type-mismatch"));
     }
 
     @Test
@@ -144,7 +172,8 @@ class LibrariesTest extends CommandLineTestBase {
         shell.ok("archive lib/tools.pp -o app/tools.pps");
         assertThat(shell.pp10("run app/main.ppx").diagnostics()).containsExactly("app/tools.pps bad-object");
         shell.delete("app/tools.pps");
-        assertThat(shell.pp10("run app/main.ppx")).matches(result -> result.status() == 3 && result.err().contains("tools.pps is needed"));
+        assertThat(shell.pp10("run app/main.ppx"))
+                .matches(result -> result.status() == 3 && result.err().contains("tools.pps is needed"));
     }
 
     @Test
@@ -152,7 +181,8 @@ class LibrariesTest extends CommandLineTestBase {
         writeWorkedExample();
         shell.ok("link counter.pp --shared");
         shell.ok("link main.pp counter.pps --gc --strip");
-        assertThat(shell.pp10("run main.ppx --code-base 10 --data-base 20", "5").out()).isEqualTo("6\n");
+        assertThat(shell.pp10("run main.ppx --code-base 10 --data-base 20", "5").out())
+                .isEqualTo("6\n");
     }
 
     private void linkAgainstTools(String options) {

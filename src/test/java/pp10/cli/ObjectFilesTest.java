@@ -1,12 +1,13 @@
 package pp10.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ObjectFilesTest extends CommandLineTestBase {
     /** As little as a student's own compiler has to write. */
@@ -39,7 +40,8 @@ class ObjectFilesTest extends CommandLineTestBase {
     @Test
     void caseCommentsAndLineEndsDoNotMatter() {
         writeWorkedExample();
-        String untidy = "\uFEFF# by hand\n\n" + BY_HAND.toUpperCase(Locale.ROOT).replace("\n", "\t# x\r\n").replace("LDA ?", "lda 0") + "\n\n";
+        String untidy = "\uFEFF# by hand\n\n"
+                + BY_HAND.toUpperCase(Locale.ROOT).replace("\n", "\t# x\r\n").replace("LDA ?", "lda 0") + "\n\n";
         shell.write("mine", untidy);
         assertThat(shell.ok("link main.pp mine --listing").joined()).isEqualTo(WORKED_LISTING);
     }
@@ -67,7 +69,8 @@ class ObjectFilesTest extends CommandLineTestBase {
             7 RET             | 7 RET 99999999999     | 13 | must be from 0 to
             """)
     void anInconsistentObjectIsRefusedAtItsLine(String right, String wrong, int line, String explanation) {
-        Shell.Result result = shell.write("mine.ppo", BY_HAND.replace(right, wrong)).pp10("dump mine.ppo");
+        Shell.Result result =
+                shell.write("mine.ppo", BY_HAND.replace(right, wrong)).pp10("dump mine.ppo");
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.diagnostics()).singleElement().asString().matches("mine.ppo:" + line + "(:\\d+)? bad-object");
         assertThat(result.err()).contains(explanation);
@@ -77,11 +80,19 @@ class ObjectFilesTest extends CommandLineTestBase {
     @ValueSource(strings = {"counter.ppo", "main.ppx", "lib.ppa", "lib.pps"})
     void aFileCutOffAtAnyLineIsRefused(String file) {
         writeWorkedExample();
-        List.of("compile counter.pp", "link main.pp", "archive counter.pp -o lib.ppa", "link --shared counter.pp -o lib.pps").forEach(shell::ok);
+        List.of(
+                        "compile counter.pp",
+                        "link main.pp",
+                        "archive counter.pp -o lib.ppa",
+                        "link --shared counter.pp -o lib.pps")
+                .forEach(shell::ok);
         String whole = shell.read(file).stripTrailing();
         for (int end = 0; end >= 0; end = whole.indexOf('\n', end + 1)) {
             shell.write(file, whole.substring(0, end));
-            assertThat(shell.pp10("dump " + file).diagnostics()).singleElement().asString().matches(file + ":\\d+.* bad-object");
+            assertThat(shell.pp10("dump " + file).diagnostics())
+                    .singleElement()
+                    .asString()
+                    .matches(file + ":\\d+.* bad-object");
         }
     }
 

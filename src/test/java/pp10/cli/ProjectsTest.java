@@ -1,12 +1,13 @@
 package pp10.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProjectsTest extends CommandLineTestBase {
     @Test
@@ -59,7 +60,8 @@ class ProjectsTest extends CommandLineTestBase {
     void theErrorsOfEveryReachedFileComeInOneRun() {
         shell.write("main.pp", "program main; import from a : x; begin write(x, y) end.")
                 .write("a.pp", "module a; export : x, z; var x;");
-        assertThat(shell.pp10("check main.pp").diagnostics()).containsExactly("main.pp:1:49 undeclared-name", "a.pp:1:23 bad-export");
+        assertThat(shell.pp10("check main.pp").diagnostics())
+                .containsExactly("main.pp:1:49 undeclared-name", "a.pp:1:23 bad-export");
     }
 
     @Test
@@ -68,17 +70,30 @@ class ProjectsTest extends CommandLineTestBase {
         writeGreeter("lib/greeter.pp", 2);
         shell.write("tp/first.pp", "program first; begin write(1) end.").ok("archive -o lib/tools.ppa lib/greeter.pp");
         assertThat(shell.pp10("run tp").diagnostics()).containsExactly("several-programs");
-        shell.write("tp/pp10.toml", "\uFEFFmain = 'main.pp'\r\nlibraries = ['../lib/tools.ppa']\r\norder = ['Greeter']\r\n");
+        shell.write(
+                "tp/pp10.toml",
+                "\uFEFFmain = 'main.pp'\r\nlibraries = ['../lib/tools.ppa']\r\norder = ['Greeter']\r\n");
         assertThat(shell.ok("link tp --listing").joined()).isEqualTo("INT 0,BRN 5,LDI 2,PRN,RET,CAL 2,HLT");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"mian = 'main.pp'", "main = 3", "main = 'absent.pp'", "main = 'greeter.pp'", "order = 'main'",
-        "order = ['nowhere']", "encoding = 'klingon'", "libraries = ['main.pp']", "main = = 1"})
+    @ValueSource(
+            strings = {
+                "mian = 'main.pp'",
+                "main = 3",
+                "main = 'absent.pp'",
+                "main = 'greeter.pp'",
+                "order = 'main'",
+                "order = ['nowhere']",
+                "encoding = 'klingon'",
+                "libraries = ['main.pp']",
+                "main = = 1"
+            })
     void aWrongSettingGetsItsLine(String setting) {
         writeCaller("main.pp");
         writeGreeter("greeter.pp", 1);
-        Shell.Result result = shell.write("pp10.toml", "# settings\n" + setting + "\n").pp10("check .");
+        Shell.Result result =
+                shell.write("pp10.toml", "# settings\n" + setting + "\n").pp10("check .");
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.diagnostics()).singleElement().asString().matches("pp10.toml:2:\\d+ bad-project");
     }

@@ -38,9 +38,14 @@ public final class Shell {
 
     private final Terminal.Screen screen;
 
- public Shell(Path folder) { this(folder, Terminal.Screen.NONE); }
+    public Shell(Path folder) {
+        this(folder, Terminal.Screen.NONE);
+    }
 
- public Shell(Path folder, Terminal.Screen screen) { this.folder = folder; this.screen = screen; }
+    public Shell(Path folder, Terminal.Screen screen) {
+        this.folder = folder;
+        this.screen = screen;
+    }
 
     public Path path(String name) {
         return folder.resolve(name);

@@ -1,23 +1,23 @@
 package pp10.vm.paging;
 
-import pp10.vm.Access;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import pp10.vm.Heap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import pp10.vm.Machine;
 import java.util.Map;
-import pp10.source.Message;
-import org.jspecify.annotations.Nullable;
-import pp10.pcode.Opcode;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import pp10.vm.Stop;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import pp10.pcode.Opcode;
+import pp10.source.Message;
+import pp10.vm.Access;
+import pp10.vm.Heap;
+import pp10.vm.Machine;
+import pp10.vm.Stop;
 
 /** A page table, its frames and a TLB. It sees each cell that is read or written through an address. */
 public final class Pager {
@@ -88,7 +88,8 @@ public final class Pager {
         for (long i = 0; i < count && stop == Stop.Plain.PAUSED; i++) {
             Access access = Access.next(machine);
             // Operands are taken to be in registers. Otherwise their page would drown the pattern of the program.
-            boolean onlyOperands = !access.loaded().isEmpty() && machine.image().instructionAt(machine.pc()).opcode() == Opcode.DUP;
+            boolean onlyOperands = !access.loaded().isEmpty()
+                    && machine.image().instructionAt(machine.pc()).opcode() == Opcode.DUP;
             long before = machine.steps();
             stop = step.get();
             if (machine.steps() > before && !onlyOperands) {
@@ -137,8 +138,17 @@ public final class Pager {
 
     /** The totals in one sentence. */
     public Message summary() {
-        Message pages = Message.of("paging.summary", options.policy(), options.pageSize(), options.frames(), accesses, faults, counts().hits());
-        return options.tlbEntries() == 0 ? pages : Message.of("paging.with-tlb", pages, options.tlbEntries(), tlbHits, accesses - tlbHits);
+        Message pages = Message.of(
+                "paging.summary",
+                options.policy(),
+                options.pageSize(),
+                options.frames(),
+                accesses,
+                faults,
+                counts().hits());
+        return options.tlbEntries() == 0
+                ? pages
+                : Message.of("paging.with-tlb", pages, options.tlbEntries(), tlbHits, accesses - tlbHits);
     }
 
     private void touch(Access.Range cells) {

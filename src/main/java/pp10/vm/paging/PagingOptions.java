@@ -1,6 +1,5 @@
 package pp10.vm.paging;
 
-
 /** The size of a page in cells, the number of frames, which page gives way to a new one, and the size of the TLB. */
 public record PagingOptions(int pageSize, int frames, Policy policy, int tlbEntries) {
     public static final int MAX_PAGE_SIZE = 1 << 20;

@@ -1,13 +1,14 @@
 package pp10.vm.paging;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import pp10.cli.Shell;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pp10.cli.Shell;
 
 class PagerTest {
     private static final String TEXTBOOK = "70120304230321201701";
@@ -15,8 +16,14 @@ class PagerTest {
 
     @ParameterizedTest
     @CsvSource({
-        TEXTBOOK + ", 3, FIFO, 15", TEXTBOOK + ", 3, LRU, 12", TEXTBOOK + ", 3, LFU, 13",
-        BELADY + ", 3, FIFO, 9", BELADY + ", 4, FIFO, 10", BELADY + ", 3, LRU, 10", BELADY + ", 4, LRU, 8"})
+        TEXTBOOK + ", 3, FIFO, 15",
+        TEXTBOOK + ", 3, LRU, 12",
+        TEXTBOOK + ", 3, LFU, 13",
+        BELADY + ", 3, FIFO, 9",
+        BELADY + ", 4, FIFO, 10",
+        BELADY + ", 3, LRU, 10",
+        BELADY + ", 4, LRU, 8"
+    })
     void referenceStringsGiveTheirKnownFaults(String pages, int frames, PagingOptions.Policy policy, int faults) {
         Pager pager = new Pager(new PagingOptions(10, frames, policy, 0));
         pages.chars().forEach(digit -> pager.access((digit - '0') * 10L + 3));
@@ -35,7 +42,8 @@ class PagerTest {
 
     @Test
     void pagingCountsAccessesThroughAnAddressAndChangesNoOutput(@TempDir Path folder) {
-        Shell shell = new Shell(folder).write("p.pp", "program p; var a, b, c; begin a := 1; b := a; c := 2; write(a) end.");
+        Shell shell =
+                new Shell(folder).write("p.pp", "program p; var a, b, c; begin a := 1; b := a; c := 2; write(a) end.");
         Shell.Result result = shell.ok("run p.pp --pages 2,1,lru --tlb 1");
         assertThat(result.out()).isEqualTo("1\n");
         assertThat(result.err()).contains("accesses 5, faults 3, hits 2", "hits 2, misses 3");
