@@ -1,0 +1,3 @@
+module clock;
+export : today;
+var today;

@@ -1,0 +1,5 @@
+program main;
+import from report : print;
+begin
+  print
+end.

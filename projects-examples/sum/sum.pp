@@ -1,0 +1,9 @@
+program sum;
+var a, b;
+begin
+  repeat
+    read(a);
+    b := a + b
+  until a = 0;
+  write(b)
+end.
