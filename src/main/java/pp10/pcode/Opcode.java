@@ -123,16 +123,17 @@ public enum Opcode {
 
     /** The name, and what stands for its operand in its help: {@code CHK low high}. */
     public String syntax() {
-        return name() + switch (operandKind) {
-            case NONE -> "";
-            case NUMBER, COUNT -> " n";
-            case OPTIONAL_COUNT -> " [n]";
-            case CODE_ADDRESS -> " i";
-            case DATA_ADDRESS -> " a";
-            case REAL -> " x";
-            case RANGE -> " low high";
-            case TEXT -> " 'text'";
-        };
+        return name()
+                + switch (operandKind) {
+                    case NONE -> "";
+                    case NUMBER, COUNT -> " n";
+                    case OPTIONAL_COUNT -> " [n]";
+                    case CODE_ADDRESS -> " i";
+                    case DATA_ADDRESS -> " a";
+                    case REAL -> " x";
+                    case RANGE -> " low high";
+                    case TEXT -> " 'text'";
+                };
     }
 
     /** For example {@code a b → a+b}. An {@code @} is a data address, and {@code …} is several cells. */
