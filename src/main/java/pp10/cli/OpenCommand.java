@@ -1,15 +1,18 @@
 package pp10.cli;
 
+import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pp10.source.Message;
 import pp10.source.Names;
+import pp10.workbench.Workbench;
 
 /** {@code pp10 [PATH]}: opens the workbench. */
 @CommandLine.Command(name = "pp10", sortOptions = false, abbreviateSynopsis = true)
@@ -39,9 +42,19 @@ final class OpenCommand extends Command {
         if (paths.size() > 1) {
             throw new WrongCall(Message.of("cli.see-help", Message.of("cli.extra-argument", paths.get(1)), "pp10"));
         }
-        if (GraphicsEnvironment.isHeadless()) {
+        if (!hasDisplay()) {
             throw new WrongCall(Message.of("cli.no-display"));
         }
+        Workbench.launch(path, language == null ? null : Locale.forLanguageTag(language.name()));
         return Status.WINDOW_OPEN;
+    }
+
+    /** A display may be named and yet be out of reach, as after a remote login. */
+    private static boolean hasDisplay() {
+        try {
+            return !GraphicsEnvironment.getLocalGraphicsEnvironment().isHeadlessInstance();
+        } catch (AWTError | UnsatisfiedLinkError e) {
+            return false;
+        }
     }
 }

@@ -1,0 +1,118 @@
+package pp10.workbench;
+
+import java.awt.EventQueue;
+import java.io.IOException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Takes work off the event thread, and brings each result back to it. An exception that nothing expects, here as on the
+ * event thread, ends in the window's error report.
+ */
+public final class Background {
+    private final Executor pool;
+    private final Executor disk;
+    private final AtomicInteger unfinished;
+    private boolean isClosed;
+
+    /** Work that reads or writes files. */
+    @FunctionalInterface
+    public interface DiskWork<T> {
+        T run() throws IOException;
+    }
+
+    /** The same, with no result. */
+    @FunctionalInterface
+    public interface DiskChange {
+        void run() throws IOException;
+    }
+
+    public Background() {
+        this(
+                Executors.newCachedThreadPool(Background::daemon),
+                Executors.newSingleThreadExecutor(Background::daemon),
+                new AtomicInteger());
+    }
+
+    private Background(Executor pool, Executor disk, AtomicInteger unfinished) {
+        this.pool = pool;
+        this.disk = disk;
+        this.unfinished = unfinished;
+    }
+
+    /** For work that ends by itself. What may go on for ever, such as a running program, needs a thread of its own. */
+    public <T> void compute(Supplier<T> work, Consumer<T> then) {
+        submit(pool, () -> {
+            T result = work.get();
+            deliver(() -> then.accept(result));
+        });
+    }
+
+    /** Disk work is done one piece at a time, in the order of the calls, so that a read sees every earlier write. */
+    public <T> void read(DiskWork<T> work, Consumer<T> then, Consumer<IOException> failed) {
+        submit(disk, () -> {
+            try {
+                T result = work.run();
+                deliver(() -> then.accept(result));
+            } catch (IOException e) {
+                deliver(() -> failed.accept(e));
+            }
+        });
+    }
+
+    public void write(DiskChange work, Runnable then, Consumer<IOException> failed) {
+        DiskWork<Boolean> change = () -> {
+            work.run();
+            return true;
+        };
+        read(change, done -> then.run(), failed);
+    }
+
+    /** The queue of {@link #read} and {@link #write}, for work that has nothing to report. */
+    public Executor disk() {
+        return work -> submit(disk, work);
+    }
+
+    /** Runs something on the event thread, unless the project has been closed by then. Any thread may call it. */
+    public void deliver(Runnable result) {
+        submit(EventQueue::invokeLater, () -> {
+            if (!isClosed) {
+                result.run();
+            }
+        });
+    }
+
+    /** Whether all work is done and every result delivered. */
+    public boolean isIdle() {
+        return unfinished.get() == 0;
+    }
+
+    /** The same threads, for one project: its results can be dropped without dropping the window's. */
+    Background branch() {
+        return new Background(pool, disk, unfinished);
+    }
+
+    void close() {
+        isClosed = true;
+    }
+
+    private void submit(Executor executor, Runnable work) {
+        unfinished.incrementAndGet();
+        executor.execute(() -> {
+            try {
+                work.run();
+            } finally {
+                unfinished.decrementAndGet();
+            }
+        });
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work, "background");
+        thread.setDaemon(true);
+        return thread;
+    }
+}

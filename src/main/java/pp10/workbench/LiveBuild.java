@@ -1,0 +1,205 @@
+package pp10.workbench;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+import pp10.linker.LinkOptions;
+import pp10.project.Build;
+import pp10.project.BuildRequest;
+import pp10.project.BuiltFile;
+import pp10.workbench.ui.Signal;
+
+/**
+ * Keeps a project built from the text in the editors. Each change starts a build in the background, after a short pause
+ * if it was typed. One build runs at a time, and a result that a later change has overtaken is dropped.
+ */
+public final class LiveBuild {
+    /** Long enough that a word is not underlined while it is being typed. */
+    public static final int PAUSE_MILLIS = 150;
+
+    private final Function<BuildRequest, Build> builder;
+    private final Background background;
+    private final Timer pause = new Timer(PAUSE_MILLIS, event -> start());
+    private final Signal<Build> built = new Signal<>();
+    private final List<Consumer<Build>> waiting = new ArrayList<>();
+    private Supplier<Map<Path, String>> texts = Map::of;
+    private List<String> order = List.of();
+    private @Nullable Path program;
+    private @Nullable Path lastRun;
+    private @Nullable Build latest;
+    private @Nullable Build lastLinked;
+    private @Nullable Build lastGood;
+    private boolean isOutdated;
+    private boolean isBuilding;
+
+    LiveBuild(Function<BuildRequest, Build> builder, Background background) {
+        this.builder = builder;
+        this.background = background;
+        pause.setRepeats(false);
+    }
+
+    /** The newest build, sound or not. There is none until the first has ended. */
+    public Optional<Build> latest() {
+        return Optional.ofNullable(latest);
+    }
+
+    /** The newest build of this program in which every file compiled. Its link may have failed. */
+    public Optional<Build> lastLinked() {
+        return Optional.ofNullable(lastLinked);
+    }
+
+    /** The newest build of this program that has an executable. */
+    public Optional<Build> lastGood() {
+        return Optional.ofNullable(lastGood);
+    }
+
+    /** Whether a file is broken, so that {@link #lastLinked} comes from an earlier text. */
+    public boolean isStale() {
+        return lastLinked != null && latest != null && !hasLinked(latest);
+    }
+
+    /** Whether something has changed since {@link #latest}. */
+    public boolean isPending() {
+        return isOutdated || isBuilding;
+    }
+
+    /** The mark of a stage that shows the link or what comes of it. */
+    public Mark mark() {
+        if (latest == null || latest.files().isEmpty()) {
+            return Mark.IDLE;
+        }
+        return isStale() ? Mark.STALE : latest.executable() == null ? Mark.FAILED : Mark.READY;
+    }
+
+    /** Calls back after each build that differs from the one before. */
+    public void onBuild(Consumer<Build> listener) {
+        built.listen(listener);
+    }
+
+    /** Calls back once, with a build of the text as it stands: at once if there is one, or else as soon as possible. */
+    public void whenFresh(Consumer<Build> then) {
+        if (latest != null && !isPending()) {
+            then.accept(latest);
+        } else {
+            waiting.add(then);
+            pause.stop();
+            start();
+        }
+    }
+
+    /** The same, for Run and Debug. In a folder of several programs, this one is then the one to come back to. */
+    public void whenFreshToRun(Consumer<Build> then) {
+        lastRun = program;
+        whenFresh(then);
+    }
+
+    /** The link order for the moment, by unit name; empty if it is the project's own. */
+    public List<String> order() {
+        return order;
+    }
+
+    public void setOrder(List<String> units) {
+        order = List.copyOf(units);
+        rebuild();
+    }
+
+    /** Builds again now, as after a change on the disk. */
+    public void rebuild() {
+        isOutdated = true;
+        if (!pause.isRunning()) {
+            start();
+        }
+    }
+
+    /** Builds again once the typing pauses. */
+    public void typed() {
+        isOutdated = true;
+        pause.restart();
+    }
+
+    /** Says where the texts of the open files come from, by absolute path. */
+    public void readTextsFrom(Supplier<Map<Path, String>> editors) {
+        texts = editors;
+    }
+
+    /** The program that was last chosen, if any was. */
+    public Optional<Path> program() {
+        return Optional.ofNullable(program);
+    }
+
+    /** Builds the program that is in front or, if what is in front is no program, the last one that was run. */
+    public void choose(Optional<Path> inFront) {
+        Path next = inFront.orElse(lastRun == null ? program : lastRun);
+        if (next != null && !next.equals(program)) {
+            program = next;
+            if (lastLinked != null
+                    && lastLinked.reached().stream().map(BuiltFile::path).noneMatch(next::equals)) {
+                lastLinked = null;
+                lastGood = null;
+                order = List.of();
+            }
+            rebuild();
+        }
+    }
+
+    void close() {
+        pause.stop();
+    }
+
+    private void start() {
+        if (isBuilding || !isOutdated) {
+            return;
+        }
+        isOutdated = false;
+        isBuilding = true;
+        BuildRequest request = new BuildRequest(texts.get(), program, LinkOptions.DEFAULT.withOrder(order), true);
+        Optional<Build> before = latest();
+        background.compute(() -> build(request, before), this::finish);
+    }
+
+    /** In the background. An equal build gives way to the earlier one, so that saving a file disturbs no view. */
+    private Build build(BuildRequest request, Optional<Build> before) {
+        Path chosen = request.program();
+        boolean isGone = chosen != null && !request.unsaved().containsKey(chosen) && !Files.exists(chosen);
+        try {
+            Build build = builder.apply(
+                    isGone ? new BuildRequest(request.unsaved(), null, request.options(), true) : request);
+            return before.filter(build::equals).orElse(build);
+        } catch (RuntimeException | Error e) {
+            // The next edit must be able to build again.
+            background.deliver(() -> isBuilding = false);
+            throw e;
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The costly comparison was made in the background.
+    private void finish(Build build) {
+        isBuilding = false;
+        if (isOutdated) {
+            rebuild();
+            return;
+        }
+        boolean isNew = build != latest || (hasLinked(build) && build != lastLinked);
+        latest = build;
+        lastLinked = hasLinked(build) ? build : lastLinked;
+        lastGood = build.executable() != null ? build : lastGood;
+        if (isNew) {
+            built.send(build);
+        }
+        List<Consumer<Build>> served = List.copyOf(waiting);
+        waiting.clear();
+        served.forEach(this::whenFresh);
+    }
+
+    private static boolean hasLinked(Build build) {
+        return build.link() != null || build.executable() != null;
+    }
+}

@@ -1,0 +1,101 @@
+package pp10.workbench;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JRootPane;
+import pp10.source.Message;
+import pp10.source.Messages;
+import pp10.workbench.ui.Buttons;
+import pp10.workbench.ui.Command;
+
+/** Gathers the commands of the window and of its stages into the menu bar. A menu with no command is left out. */
+public final class Menus {
+    /** The menus, from left to right. */
+    public enum Id {
+        FILE,
+        EDIT,
+        NAVIGATE,
+        VIEW,
+        LINK,
+        RUN,
+        EXAMPLES,
+        HELP;
+
+        public Message label() {
+            return Message.of("window.menu." + name().toLowerCase(Locale.ROOT));
+        }
+    }
+
+    private final Messages messages;
+    private final Map<Id, JMenu> menus = new EnumMap<>(Id.class);
+    private final Map<Id, List<Command>> commands = new EnumMap<>(Id.class);
+
+    Menus(Messages messages) {
+        this.messages = messages;
+    }
+
+    /** Adds a group of commands, after a separator. */
+    public void add(Id id, Command... group) {
+        JMenu menu = menu(id);
+        if (menu.getItemCount() > 0) {
+            menu.addSeparator();
+        }
+        fill(id, menu, group);
+    }
+
+    /** Adds a submenu to the last group, and returns it. */
+    public JMenu addSubmenu(Id id, String label, Command... items) {
+        JMenu submenu = new JMenu(label);
+        fill(id, submenu, items);
+        menu(id).add(submenu);
+        return submenu;
+    }
+
+    /** Every command, by its menu. */
+    public Map<Id, List<Command>> commands() {
+        return commands;
+    }
+
+    /** The menu itself, for items that come later. */
+    public JMenu menu(Id id) {
+        return menus.computeIfAbsent(id, unused -> {
+            JMenu menu = new JMenu(messages.text(id.label()));
+            menu.setName("menu:" + id.name().toLowerCase(Locale.ROOT));
+            return menu;
+        });
+    }
+
+    /** The keys are bound in the window too, because a menu bar that is hidden for a presentation ignores them. */
+    void install(JRootPane window, JComponent content) {
+        JMenuBar bar = new JMenuBar();
+        Set<Character> mnemonics = new HashSet<>();
+        for (JMenu menu : menus.values()) {
+            menu.getText()
+                    .toUpperCase(Locale.ROOT)
+                    .chars()
+                    .filter(letter -> letter >= 'A' && letter <= 'Z' && mnemonics.add((char) letter))
+                    .findFirst()
+                    .ifPresent(menu::setMnemonic);
+            bar.add(menu);
+        }
+        window.setJMenuBar(bar);
+        commands.values().stream()
+                .flatMap(List::stream)
+                .forEach(command -> command.bindIn(content, JComponent.WHEN_IN_FOCUSED_WINDOW));
+    }
+
+    private void fill(Id id, JMenu menu, Command... group) {
+        for (Command command : group) {
+            menu.add(Buttons.menuItem(command));
+            commands.computeIfAbsent(id, unused -> new ArrayList<>()).add(command);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package pp10.workbench;
+
+import java.util.List;
+import pp10.workbench.edit.EditStage;
+import pp10.workbench.link.LinkStage;
+import pp10.workbench.objects.ObjectsStage;
+import pp10.workbench.run.RunStage;
+import pp10.workbench.ui.Command;
+
+/**
+ * The one place where the stages are wired.
+ *
+ * @param all in the order of the pipeline
+ * @param buttons the commands that stand on the right of the stage bar
+ */
+record Stages(EditStage edit, List<Stage> all, List<Command> buttons) {
+    static Stages of(Context context) {
+        EditStage edit = new EditStage(context);
+        RunStage run = new RunStage(context);
+        return new Stages(
+                edit,
+                List.of(edit, new ObjectsStage(context), new LinkStage(context), run),
+                List.of(run.runCommand(), run.debugCommand()));
+    }
+}

@@ -1,0 +1,89 @@
+package pp10.workbench.files;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import pp10.project.FileKind;
+import pp10.project.FileNames;
+
+/**
+ * What a project's folder holds, less what is hidden.
+ *
+ * @param entries each folder before what is in it
+ * @param isDeep false if there is so much that this is no project but, say, a home folder: subfolders are then left out
+ */
+public record Listing(List<Entry> entries, boolean isDeep) {
+    public static final int MAX_ENTRIES = 5_000;
+
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
+
+    /** A file or a folder. */
+    public record Entry(Path path, boolean isFolder) {}
+
+    public static Listing of(Path folder) throws IOException {
+        List<Entry> top = entriesOf(folder);
+        List<Entry> all = new ArrayList<>(top);
+        for (int next = 0; next < all.size() && all.size() <= MAX_ENTRIES; next++) {
+            if (all.get(next).isFolder()) {
+                try {
+                    all.addAll(entriesOf(all.get(next).path()));
+                } catch (IOException e) {
+                    // A subfolder that cannot be read shows as empty.
+                }
+            }
+        }
+        return all.size() <= MAX_ENTRIES ? new Listing(all, true) : shallow(folder);
+    }
+
+    public static Listing shallow(Path folder) throws IOException {
+        return new Listing(
+                entriesOf(folder).stream().filter(entry -> !entry.isFolder()).toList(), false);
+    }
+
+    public List<Path> files() {
+        return entries.stream()
+                .filter(entry -> !entry.isFolder())
+                .map(Entry::path)
+                .toList();
+    }
+
+    /** The main program, the other sources, the other files, the folders. */
+    private static int rank(Entry entry) {
+        if (entry.isFolder()) {
+            return 3;
+        }
+        return !isSource(entry.path()) ? 2 : FileNames.stem(entry.path()).equals("main") ? 0 : 1;
+    }
+
+    /** Whether a file's name is one that a source may have. */
+    public static boolean isSource(Path path) {
+        return FileNames.isPerhapsSource(path) || FileKind.ofName(path).equals(Optional.of(FileKind.SOURCE));
+    }
+
+    /** With its numbers padded, so that ex2 comes before ex10. */
+    private static String sortingName(Entry entry) {
+        return NUMBER.matcher(FileNames.name(entry.path()).toLowerCase(Locale.ROOT))
+                .replaceAll(number -> "0".repeat(Math.max(0, 9 - number.group().length())) + number.group());
+    }
+
+    private static List<Entry> entriesOf(Path folder) throws IOException {
+        try (Stream<Path> paths = Files.list(folder)) {
+            return paths.filter(path -> !FileNames.name(path).startsWith("."))
+                    .limit(MAX_ENTRIES + 1)
+                    .map(path -> new Entry(path, Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)))
+                    .sorted(Comparator.comparingInt(Listing::rank).thenComparing(Listing::sortingName))
+                    .toList();
+        } catch (UncheckedIOException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+}

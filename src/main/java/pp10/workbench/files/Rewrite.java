@@ -1,0 +1,79 @@
+package pp10.workbench.files;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import pp10.source.Span;
+import pp10.workbench.code.CodeArea;
+
+/** Changes an editor's text in one step of undo, touching as little as it can: the caret and breakpoints stay put. */
+public final class Rewrite {
+    /** A diff takes time with the square of the differences, so past this many lines the stretch is replaced whole. */
+    private static final int MAX_DIFF_LINES = 1_000;
+
+    /** A stretch of the text, and what takes its place. */
+    public record Change(Span span, String text) {}
+
+    private Rewrite() {}
+
+    /** The changes must not overlap. */
+    public static void apply(CodeArea area, List<Change> changes) {
+        Comparator<Change> byStart =
+                Comparator.comparingInt(change -> change.span().start());
+        area.beginAtomicEdit();
+        try {
+            changes.stream()
+                    .sorted(byStart.reversed())
+                    .forEach(change -> area.replaceRange(
+                            change.text(), change.span().start(), change.span().end()));
+        } finally {
+            area.endAtomicEdit();
+        }
+    }
+
+    public static void to(CodeArea area, String text) {
+        List<String> before = linesOf(area.getText());
+        List<String> after = linesOf(text);
+        int same = 0;
+        while (same < Math.min(before.size(), after.size()) && before.get(same).equals(after.get(same))) {
+            same++;
+        }
+        int tail = 0;
+        while (same + tail < Math.min(before.size(), after.size())
+                && before.get(before.size() - 1 - tail).equals(after.get(after.size() - 1 - tail))) {
+            tail++;
+        }
+        int start = lengthOf(before.subList(0, same));
+        List<String> old = before.subList(same, before.size() - tail);
+        List<String> fresh = after.subList(same, after.size() - tail);
+        List<Change> changes = new ArrayList<>();
+        if (old.size() + fresh.size() > MAX_DIFF_LINES) {
+            changes.add(new Change(new Span(start, start + lengthOf(old)), String.join("", fresh)));
+        } else {
+            for (AbstractDelta<String> delta : DiffUtils.diff(old, fresh).getDeltas()) {
+                int from = start + lengthOf(old.subList(0, delta.getSource().getPosition()));
+                Span span = new Span(from, from + lengthOf(delta.getSource().getLines()));
+                changes.add(new Change(span, String.join("", delta.getTarget().getLines())));
+            }
+        }
+        int line = area.caretLine();
+        int column = area.getCaretOffsetFromLineStart();
+        int caret = area.getCaretPosition();
+        apply(area, changes);
+        if (changes.stream().anyMatch(change -> change.span().touches(caret))) {
+            Span now = area.spanOfLine(line);
+            area.setCaretPosition(Math.min(now.start() + column, now.end()));
+        }
+    }
+
+    /** Each with its line end. */
+    private static List<String> linesOf(String text) {
+        return List.of(text.split("(?<=\n)", -1));
+    }
+
+    private static int lengthOf(List<String> lines) {
+        return lines.stream().mapToInt(String::length).sum();
+    }
+}

@@ -1,0 +1,79 @@
+package pp10.workbench.help;
+
+import java.awt.event.KeyEvent;
+import java.io.UncheckedIOException;
+import java.util.stream.Collectors;
+import javax.swing.JFrame;
+import org.jspecify.annotations.Nullable;
+import pp10.source.Code;
+import pp10.source.Messages;
+import pp10.workbench.Background;
+import pp10.workbench.Menus;
+import pp10.workbench.ui.Command;
+import pp10.workbench.ui.Keys;
+
+/** The Help menu. The manual is read, and its window made, only when it is first asked for. */
+public final class Help {
+    private final JFrame owner;
+    private final Messages messages;
+    private final Background background;
+    private final Menus menus;
+    private @Nullable HelpWindow window;
+
+    public Help(JFrame owner, Messages messages, Background background, Menus menus) {
+        this.owner = owner;
+        this.messages = messages;
+        this.background = background;
+        this.menus = menus;
+        menus.add(
+                Menus.Id.HELP,
+                new Command(messages, "manual.open", () -> show(Manual.HOME))
+                        .icon("book-open")
+                        .keys(Keys.plain(KeyEvent.VK_F1)),
+                new Command(messages, "manual.errors", () -> show(Manual.ERRORS)),
+                new Command(messages, "manual.shortcuts", () -> show(Manual.SHORTCUTS)).icon("keyboard"));
+    }
+
+    public void explain(Code code) {
+        show(Manual.ERRORS + "#" + code);
+    }
+
+    public void close() {
+        if (window != null) {
+            window.dispose();
+        }
+    }
+
+    private void show(String address) {
+        if (window != null) {
+            window.go(address);
+            return;
+        }
+        String shortcuts = shortcutsPage();
+        background.read(
+                () -> Manual.read(messages, shortcuts),
+                manual -> {
+                    window = window == null ? new HelpWindow(owner, messages, manual, background) : window;
+                    window.go(address);
+                },
+                failure -> {
+                    throw new UncheckedIOException(failure);
+                });
+    }
+
+    /** In Markdown, from the commands themselves, so that it cannot fall behind them. */
+    private String shortcutsPage() {
+        StringBuilder page = new StringBuilder("# " + messages.text("manual.shortcuts") + "\n");
+        menus.commands().forEach((menu, commands) -> {
+            String rows = commands.stream()
+                    .filter(command -> !command.shortcuts().isEmpty())
+                    .map(command -> "| " + command.label() + " | `"
+                            + Keys.text(command.shortcuts().get(0)) + "` |\n")
+                    .collect(Collectors.joining());
+            if (!rows.isEmpty()) {
+                page.append("\n| " + messages.text(menu.label()) + " | |\n|---|---|\n" + rows);
+            }
+        });
+        return page.append("\n").append(messages.text("manual.more-keys")).toString();
+    }
+}

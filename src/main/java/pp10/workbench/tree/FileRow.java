@@ -1,0 +1,85 @@
+package pp10.workbench.tree;
+
+import java.awt.Component;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.Icon;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTree;
+import javax.swing.tree.DefaultMutableTreeNode;
+import javax.swing.tree.TreeCellRenderer;
+import net.miginfocom.swing.MigLayout;
+import pp10.object.UnitHeader;
+import pp10.project.Build;
+import pp10.project.BuiltFile;
+import pp10.project.FileNames;
+import pp10.scene.Palette;
+import pp10.source.Diagnostic;
+import pp10.workbench.Context;
+import pp10.workbench.files.Listing;
+import pp10.workbench.ui.Icons;
+import pp10.workbench.ui.Look;
+import pp10.workbench.ui.Style;
+
+/** A row of the tree: the unit's colour, the file's name, and on the right its kind or how many errors it has. */
+final class FileRow extends JPanel implements TreeCellRenderer {
+    private static final long serialVersionUID = 1;
+
+    private final transient Context context;
+    private final JLabel name = new JLabel();
+    private final JLabel note = Style.NOTE.label("");
+    private final transient Icon folderIcon = Icons.of("folder", Palette::muted);
+    private final transient Icon fileIcon = Icons.of("file", Palette::muted);
+    private final transient Icon errorIcon = Icons.of("circle-x", 13, Palette::error);
+    private final transient Map<Path, BuiltFile> built = new HashMap<>();
+    private final transient Map<String, Integer> errors = new HashMap<>();
+
+    FileRow(Context context) {
+        super(new MigLayout("insets 0 0 0 14, gap 6, filly"));
+        this.context = context;
+        setOpaque(false);
+        add(name, "wmin 0, pushx, growx, shrinkprio 50");
+        add(note, "wmin 0");
+    }
+
+    void describe(Build build) {
+        built.clear();
+        errors.clear();
+        build.files().forEach(file -> built.put(file.path(), file));
+        build.allDiagnostics().stream()
+                .filter(Diagnostic::isError)
+                .flatMap(error -> Stream.ofNullable(error.place()))
+                .forEach(place -> errors.merge(place.file(), 1, Integer::sum));
+    }
+
+    @Override
+    public Component getTreeCellRendererComponent(
+            JTree tree, Object node, boolean isSelected, boolean isOpen, boolean isLeaf, int row, boolean hasFocus) {
+        if (((DefaultMutableTreeNode) node).getUserObject() instanceof Listing.Entry entry) {
+            String shown = context.project().nameOf(entry.path());
+            Optional<UnitHeader> unit =
+                    Optional.ofNullable(built.get(entry.path())).map(BuiltFile::header);
+            int count = errors.getOrDefault(shown, 0);
+            name.setText(FileNames.name(entry.path()));
+            name.setIcon(unit.map(
+                            header -> Icons.dot(() -> context.palette().get().unit(header.name())))
+                    .orElse(entry.isFolder() ? folderIcon : fileIcon));
+            name.setForeground(
+                    count > 0 ? Look.palette().error() : Look.palette().text());
+            String kind = unit.map(
+                            header -> context.messages().text(header.kind().label()))
+                    .orElse("");
+            note.setText(count > 0 ? String.valueOf(count) : kind);
+            note.setIcon(count > 0 ? errorIcon : null);
+            String state = count > 0 ? context.messages().text("edit.errors", count) : kind;
+            setToolTipText(state.isEmpty() ? shown : shown + "  ·  " + state);
+            getAccessibleContext().setAccessibleName(name.getText() + " " + state);
+            invalidate();
+        }
+        return this;
+    }
+}

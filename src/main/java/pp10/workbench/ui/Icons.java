@@ -1,0 +1,59 @@
+package pp10.workbench.ui;
+
+import com.formdev.flatlaf.extras.FlatSVGIcon;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.swing.Icon;
+import pp10.scene.Palette;
+
+/** Icons that follow the theme and the zoom. A name is that of a file in {@code resources/icons}, less its .svg. */
+public final class Icons {
+    private static final int SIZE = 16;
+
+    private Icons() {}
+
+    public static Icon of(String name) {
+        return of(name, SIZE, Palette::text);
+    }
+
+    public static Icon of(String name, Function<Palette, Color> color) {
+        return of(name, SIZE, color);
+    }
+
+    public static Icon of(String name, int size, Function<Palette, Color> color) {
+        return new FlatSVGIcon("icons/" + name + ".svg", size, size)
+                .setColorFilter(new FlatSVGIcon.ColorFilter(unused -> color.apply(Look.palette())));
+    }
+
+    /** A disc, such as the one in a unit's colour before its name. */
+    public static Icon dot(Supplier<Color> color) {
+        return new Dot(color);
+    }
+
+    private record Dot(Supplier<Color> color) implements Icon {
+        @Override
+        public void paintIcon(Component component, Graphics graphics, int x, int y) {
+            Graphics2D g = Look.smooth(graphics);
+            float inset = getIconWidth() * 0.2f;
+            float size = getIconWidth() - 2 * inset;
+            g.setColor(color.get());
+            g.fill(new Ellipse2D.Float(x + inset, y + inset, size, size));
+            g.dispose();
+        }
+
+        @Override
+        public int getIconWidth() {
+            return Look.scale(SIZE);
+        }
+
+        @Override
+        public int getIconHeight() {
+            return getIconWidth();
+        }
+    }
+}
