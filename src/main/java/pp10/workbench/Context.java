@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import pp10.linker.Link;
 import pp10.object.ObjectUnit;
 import pp10.object.UnitHeader;
 import pp10.project.Build;
@@ -28,6 +29,8 @@ public final class Context {
     private final OpenProject project;
     private final Background background;
     private final LiveBuild builds;
+    private final Skips skips;
+    private final Value<Optional<AddressLife.Loaded>> loaded = new Value<>(Optional.empty());
     private final Value<Selection> selection = new Value<>(Selection.NONE);
     private final Value<Spotlight> spotlight = new Value<>(Spotlight.NONE);
     private final Value<Palette> palette = new Value<>(Look.palette());
@@ -46,6 +49,7 @@ public final class Context {
         this.project = project;
         this.background = background;
         this.builds = new LiveBuild(project.builder()::build, background);
+        this.skips = new Skips(builds);
         builds.onBuild(build -> {
             palette.set(palette.get().withUnits(unitNames()));
             relight();
@@ -82,6 +86,24 @@ public final class Context {
 
     public LiveBuild builds() {
         return builds;
+    }
+
+    /** The patches that are left out of the link. Ask it for the executable to run. */
+    public Skips skips() {
+        return skips;
+    }
+
+    /** The program in memory, if there is one. The stage that loads it sets this, for {@link #addressLife}. */
+    public Value<Optional<AddressLife.Loaded>> loaded() {
+        return loaded;
+    }
+
+    /** What to tell of an address of the last link, on hover. */
+    public AddressLife addressLife() {
+        return new AddressLife(
+                messages,
+                builds.lastLinked().map(Build::link).map(Link::units).orElse(List.of()),
+                loaded.get().orElse(null));
     }
 
     /** Set it when the user picks something. */

@@ -1,19 +1,54 @@
 package pp10.workbench.link;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import pp10.linker.Link;
+import pp10.linker.LinkReports;
+import pp10.object.Executable;
+import pp10.project.Build;
+import pp10.source.Diagnostic;
+import pp10.source.Message;
 import pp10.source.Messages;
 import pp10.workbench.Context;
 import pp10.workbench.Mark;
+import pp10.workbench.Menus;
 import pp10.workbench.Stage;
 import pp10.workbench.StageId;
+import pp10.workbench.StaleBanner;
+import pp10.workbench.ui.Command;
 import pp10.workbench.ui.EmptyState;
 
-/** Plays the link. */
+/** Plays the link. While another stage is in front it does no work, and catches up when it is shown. */
 public final class LinkStage implements Stage {
+    private static final String FILL = "push, grow, w 0:100, h 0:100";
+
     private final Context context;
+    private final Messages messages;
+    private final LinkOrder order;
+    private final Command quiz;
+    private final List<Command> exports;
+    private final JPanel page = new JPanel(new MigLayout("insets 0, gap 6, wrap, fill, hidemode 3", "[fill]"));
+    private @Nullable EmptyState empty;
+    private @Nullable LinkView view;
 
     public LinkStage(Context context) {
         this.context = context;
+        this.messages = context.messages();
+        order = new LinkOrder(context);
+        quiz = command("linking.quiz", LinkView::toggleQuiz).icon("graduation-cap");
+        exports = List.of(
+                command("linking.export.picture", shown -> shown.exporter().picture()),
+                command("linking.export.slides", shown -> shown.exporter().slides()),
+                command("linking.export.gif", shown -> shown.exporter().gif()),
+                command("linking.export.map", this::exportMap));
+        context.builds().onBuild(build -> update());
+        update();
     }
 
     @Override
@@ -23,8 +58,11 @@ public final class LinkStage implements Stage {
 
     @Override
     public JComponent createView() {
-        Messages messages = context.messages();
-        return new EmptyState("link", messages.text("window.empty.title"), messages.text("window.empty.hint"));
+        empty = new EmptyState("link", "", "", StaleBanner.showErrorCommand(context));
+        page.setOpaque(false);
+        page.add(new StaleBanner(context), "wmin 0");
+        page.add(empty, FILL);
+        return page;
     }
 
     @Override
@@ -34,6 +72,105 @@ public final class LinkStage implements Stage {
 
     @Override
     public String status() {
-        return "";
+        return link().map(link -> {
+                    Executable linked = link.executable();
+                    return linked == null
+                            ? messages.text(
+                                    "linking.status.failed",
+                                    link.diagnostics().stream()
+                                            .filter(Diagnostic::isError)
+                                            .count())
+                            : messages.text(
+                                    "linking.status",
+                                    Message.of(
+                                            "scene.instructions", linked.code().size()),
+                                    Message.of("scene.cells", linked.dataSize()));
+                })
+                .orElse("");
+    }
+
+    @Override
+    public void addCommands(Menus menus) {
+        menus.add(Menus.Id.LINK, quiz);
+        menus.add(Menus.Id.LINK, order.keep, order.restore);
+        menus.add(Menus.Id.LINK, exports.toArray(Command[]::new));
+    }
+
+    @Override
+    public void shown() {
+        update();
+        if (view != null) {
+            view.focus();
+        }
+    }
+
+    @Override
+    public void hidden() {
+        if (view != null) {
+            view.rest();
+        }
+    }
+
+    @Override
+    public void close() {
+        if (view != null) {
+            view.rest();
+            view.exporter().cancel();
+        }
+    }
+
+    private Optional<Link> link() {
+        return context.builds()
+                .lastLinked()
+                .map(Build::link)
+                .filter(link -> !link.inputs().isEmpty());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // To compare two large links part by part would stall the window.
+    private void update() {
+        Link link = link().orElse(null);
+        String why = link == null ? messages.text("linking.empty") : null;
+        quiz.disableBecause(why);
+        exports.forEach(command -> command.disableBecause(why));
+        if (empty == null || context.stage().get() != StageId.LINK) {
+            return;
+        }
+        if (link == null) {
+            empty.setText(messages.text("linking.empty"), messages.text(whyEmpty()));
+        } else if (view == null) {
+            view = new LinkView(context, link, order, quiz, exports);
+            page.add(view, FILL);
+            view.focus();
+        } else if (view.link() != link) {
+            view.relink(link);
+        }
+        empty.setVisible(link == null);
+        if (view != null) {
+            view.setVisible(link != null);
+        }
+        page.revalidate();
+    }
+
+    private String whyEmpty() {
+        Optional<Build> latest = context.builds().latest();
+        if (latest.filter(build -> build.executable() != null).isPresent()) {
+            return "linking.empty.linked";
+        }
+        return latest.filter(build -> !build.files().isEmpty()).isPresent()
+                ? "linking.empty.broken"
+                : "linking.empty.new";
+    }
+
+    private void exportMap(LinkView shown) {
+        Link link = shown.link();
+        shown.exporter().text("map.txt", () -> LinkReports.map(link, messages));
+    }
+
+    /** From a menu, a command first brings this stage to the front. */
+    private Command command(String key, Consumer<LinkView> work) {
+        return new Command(messages, key, () -> {
+            context.stage().set(StageId.LINK);
+            work.accept(Objects.requireNonNull(view));
+        });
     }
 }

@@ -1,19 +1,39 @@
 package pp10.workbench.objects;
 
+import java.util.List;
+import java.util.Optional;
 import javax.swing.JComponent;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import pp10.project.Build;
 import pp10.source.Messages;
 import pp10.workbench.Context;
+import pp10.workbench.LiveBuild;
 import pp10.workbench.Mark;
 import pp10.workbench.Stage;
 import pp10.workbench.StageId;
+import pp10.workbench.StaleBanner;
 import pp10.workbench.ui.EmptyState;
 
-/** The object files, side by side. */
+/** The object files, side by side. While another stage is in front it does no work, and catches up when it is shown. */
 public final class ObjectsStage implements Stage {
+    private static final String FILL = "push, grow, w 0:100, h 0:100";
+
     private final Context context;
+    private final Messages messages;
+    private final JPanel page = new JPanel(new MigLayout("insets 0, gap 6, wrap, fill, hidemode 3", "[fill]"));
+    private @Nullable EmptyState empty;
+    private @Nullable ObjectsView view;
+    private boolean isBehind = true;
 
     public ObjectsStage(Context context) {
         this.context = context;
+        this.messages = context.messages();
+        context.builds().onBuild(build -> {
+            isBehind = true;
+            update();
+        });
     }
 
     @Override
@@ -23,17 +43,62 @@ public final class ObjectsStage implements Stage {
 
     @Override
     public JComponent createView() {
-        Messages messages = context.messages();
-        return new EmptyState("boxes", messages.text("window.empty.title"), messages.text("window.empty.hint"));
+        empty = new EmptyState(
+                "boxes",
+                messages.text("objects.empty"),
+                messages.text("objects.empty.hint"),
+                StaleBanner.showErrorCommand(context));
+        view = new ObjectsView(context);
+        page.setOpaque(false);
+        page.add(new StaleBanner(context), "wmin 0");
+        page.add(empty, FILL);
+        page.add(view, FILL);
+        return page;
     }
 
+    /** Objects that compile are ready, even if they do not link. */
     @Override
     public Mark mark() {
-        return context.builds().mark();
+        LiveBuild builds = context.builds();
+        return builds.mark() == Mark.FAILED && builds.latest().map(Build::link).isPresent()
+                ? Mark.READY
+                : builds.mark();
     }
 
     @Override
     public String status() {
-        return "";
+        long count = build().stream()
+                .flatMap(build -> build.files().stream())
+                .filter(file -> !file.kind().isLibrary())
+                .mapToLong(file -> file.units().size())
+                .sum();
+        return count == 0 ? "" : messages.text("objects.status", count);
+    }
+
+    @Override
+    public void shown() {
+        update();
+        if (view != null) {
+            page.validate();
+            view.enter();
+        }
+    }
+
+    /** With no link yet, the files that do compile are still worth seeing. */
+    private Optional<Build> build() {
+        return context.builds().lastLinked().or(context.builds()::latest);
+    }
+
+    private void update() {
+        ObjectsView shown = view;
+        if (empty == null || shown == null || !isBehind || context.stage().get() != StageId.OBJECTS) {
+            return;
+        }
+        isBehind = false;
+        List<ShownObject> objects = build().map(ShownObject::of).orElse(List.of());
+        build().ifPresent(build -> shown.show(build, objects));
+        empty.setVisible(objects.isEmpty());
+        shown.setVisible(!objects.isEmpty());
+        shown.follow();
     }
 }

@@ -1,0 +1,70 @@
+package pp10.scene;
+
+import java.awt.Color;
+import pp10.pcode.Instruction;
+
+/**
+ * One instruction as every drawing shows it: its address, its name, its operand or hole, a note and a mark.
+ *
+ * @param color of the operand: that of the unit which it points into, if it is an address
+ */
+public record CodeRow(String address, Instruction instruction, Color color, String note, Mark mark) {
+    /** What has become of the operand. */
+    public enum Mark {
+        NONE,
+        PATCHED,
+        BROKEN
+    }
+
+    private static final double MARGIN = 7;
+
+    /** Where the operand starts, in a column whose addresses have so many digits. */
+    public static double operandX(Box box, int digits) {
+        return box.x() + MARGIN + (digits + 5) * Face.DIGIT;
+    }
+
+    /** Puts a colour behind a row; {@code strength} fades it. */
+    public static void highlight(Pen pen, Box box, double strength) {
+        pen.faded(strength, () -> pen.fill(box.inset(1, 0), 3, pen.palette().highlight()));
+    }
+
+    /** Marks a row as selected, in a way that differs from the row that a step is about. */
+    public static void select(Pen pen, Box box) {
+        highlight(pen, box, 0.7);
+        pen.outline(box.inset(2, 1), 3, 1.2, pen.palette().accent());
+    }
+
+    public void paint(Pen pen, Box box, int digits) {
+        Palette palette = pen.palette();
+        double y = box.middle();
+        double x = box.x() + MARGIN + digits * Face.DIGIT;
+        pen.textBefore(address, box.x(), x, y, Face.CODE, palette.muted());
+        pen.text(instruction.opcode().name(), x + Face.DIGIT, box.right(), y, Face.BOLD_CODE, palette.text());
+        x = operandX(box, digits);
+        double right = box.right() - (mark == Mark.NONE ? MARGIN : 24);
+        Color ink = mark == Mark.BROKEN ? palette.error() : color;
+        if (instruction.isHole()) {
+            x = hole(pen, x, right, y, ink);
+        } else {
+            Face face = mark == Mark.NONE ? Face.CODE : Face.BOLD_CODE;
+            x = Math.max(x + digits * Face.DIGIT, pen.text(instruction.operandText(), x, right, y, face, ink));
+        }
+        if (right - x > 40) {
+            pen.text(note, x + 10, right, y, Face.NOTE, mark == Mark.BROKEN ? ink : palette.muted());
+        }
+        if (mark == Mark.PATCHED) {
+            pen.tick(box.right() - 15, y, palette.ok());
+        } else if (mark == Mark.BROKEN) {
+            pen.cross(box.right() - 15, y, ink);
+        }
+    }
+
+    private double hole(Pen pen, double x, double right, double y, Color ink) {
+        String name = Face.SMALL_CODE.fit(instruction.operandText(), right - x - 2);
+        Box chip = new Box(x - 3, y - 8, Face.SMALL_CODE.width(name) + 7, 16);
+        pen.fill(chip, 4, pen.palette().surface());
+        pen.dashed(chip, 4, ink);
+        pen.text(name, x, right, y, Face.SMALL_CODE, ink);
+        return chip.right();
+    }
+}

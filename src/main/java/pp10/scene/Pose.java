@@ -1,0 +1,81 @@
+package pp10.scene;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * How a column stands: how far it is scrolled and, if its blocks are closed, which of them open all the same.
+ *
+ * @param windows by block; there are never more than a few
+ */
+public record Pose(double scroll, boolean closed, Map<Integer, Window> windows) {
+    /** The rows that a block shows. Both numbers are fractions while it opens or scrolls. */
+    public record Window(double first, double rows) {}
+
+    /** A row that the view should follow; with a row of -1, a block as a whole. */
+    public record Focus(int block, int row) {}
+
+    /**
+     * The pose that keeps the first focus in view, and the second too if there is room for both.
+     *
+     * @param unfolded a block to show whole even in a crowded column, or -1
+     */
+    public static Pose following(Blocks blocks, double height, List<Focus> foci, int unfolded) {
+        boolean closed = blocks.isCrowded();
+        Map<Integer, Window> windows = new HashMap<>();
+        if (closed && !foci.isEmpty() && foci.get(0).row() >= 0) {
+            windows.put(foci.get(0).block(), windowOn(blocks, height, foci));
+        }
+        if (closed && unfolded >= 0) {
+            windows.put(unfolded, new Window(0, blocks.rows(unfolded)));
+        }
+        Column column = new Column(blocks, new Box(0, 0, 0, height), new Pose(0, closed, windows));
+        double middle = foci.isEmpty() ? 0 : middleOf(column, foci, height);
+        double scroll = Easing.clamp(middle - height / 2, 0, column.height() - height);
+        return new Pose(scroll, closed, windows);
+    }
+
+    /** A share of the way to another pose of the same column. */
+    public Pose toward(Pose next, double share) {
+        Map<Integer, Window> between = new HashMap<>();
+        windows.forEach((block, from) -> between.put(block, new Window(from.first, from.rows * (1 - share))));
+        next.windows.forEach((block, to) -> {
+            Window from = windows.getOrDefault(block, new Window(to.first, 0));
+            between.put(
+                    block, new Window(Easing.mix(from.first, to.first, share), Easing.mix(from.rows, to.rows, share)));
+        });
+        return new Pose(Easing.mix(scroll, next.scroll, share), closed, between);
+    }
+
+    public Pose scrolledTo(double other) {
+        return new Pose(other, closed, windows);
+    }
+
+    /** Leaves room for a few closed blocks on either side, which say where in the project this is. */
+    private static Window windowOn(Blocks blocks, double height, List<Focus> foci) {
+        Focus first = foci.get(0);
+        Focus last = foci.get(foci.size() - 1);
+        int all = blocks.rows(first.block());
+        int rows = Math.min(all, Math.max(3, (int) (height * 0.55 / Blocks.ROW)));
+        boolean holdsBoth = last.block() == first.block() && Math.abs(last.row() - first.row()) < rows - 1;
+        int middle = holdsBoth ? (first.row() + last.row() + 1) / 2 : first.row();
+        return new Window(Easing.clamp(middle - (rows >> 1), 0, all - rows), rows);
+    }
+
+    private static double middleOf(Column column, List<Focus> foci, double height) {
+        Focus first = foci.get(0);
+        Box block = column.block(first.block());
+        if (first.row() < 0) {
+            return Math.min(block.middle(), block.y() + height / 2 - Math.min(Blocks.PITCH, height / 5));
+        }
+        double row = column.row(first.block(), first.row()).middle();
+        if (column.pose().closed() && block.height() < height) {
+            return block.middle();
+        }
+        Focus last = foci.get(foci.size() - 1);
+        double other = column.row(last.block(), last.row()).middle();
+        boolean holdsBoth = !column.pose().closed() && Math.abs(other - row) < height - 2 * Blocks.HEADER - Blocks.ROW;
+        return holdsBoth ? (row + other) / 2 : row;
+    }
+}

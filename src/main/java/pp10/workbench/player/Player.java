@@ -1,0 +1,192 @@
+package pp10.workbench.player;
+
+import java.awt.Cursor;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSlider;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import pp10.scene.Box;
+import pp10.scene.PhaseBar;
+import pp10.scene.Poster;
+import pp10.scene.Scene;
+import pp10.source.Messages;
+import pp10.workbench.Context;
+import pp10.workbench.ui.Buttons;
+import pp10.workbench.ui.Card;
+import pp10.workbench.ui.Look;
+import pp10.workbench.ui.Style;
+
+/** All that surrounds the picture of a scene: the phases above it, and the caption and the controls below. */
+public final class Player extends JPanel {
+    private static final long serialVersionUID = 1;
+
+    /** The scrubber stops this many times within a step. */
+    private static final int TICKS = 50;
+
+    private static final int WIDTH_FOR_LABELS = 820;
+    private static final int HEIGHT_FOR_LARGE_CAPTION = 380;
+
+    private final transient Messages messages;
+    private final transient Playhead playhead;
+    private final transient Transport transport;
+    private final Drawing phases;
+    private final Drawing caption;
+    private final JSlider scrubber = new JSlider();
+    private final JLabel count = Style.MUTED.label("");
+    private final JPanel controls = new JPanel(new MigLayout("insets 0, gap 2, aligny center"));
+    private final MigLayout footerLayout = new MigLayout("insets 0 8 2 6, gap 0, wrap, fillx, hidemode 3", "[fill]");
+    private final JPanel footer = new JPanel(footerLayout);
+    private final List<AbstractButton> tools = new ArrayList<>();
+    private transient Scene scene;
+    private transient Scene.@Nullable Caption announcement;
+    private @Nullable JComponent standIn;
+    private boolean isFollowing;
+
+    /** The picture is the caller's, since it knows what a click on it means. It is repainted as the position moves. */
+    public Player(Context context, Playhead playhead, Scene first, JComponent picture) {
+        super(new MigLayout("insets 0, gap 0, wrap, fill", "[fill]", "[]2[grow, fill]6[]"));
+        this.messages = context.messages();
+        this.playhead = playhead;
+        this.scene = first;
+        transport = new Transport(messages, playhead, () -> scene);
+        phases = new Drawing(messages, Look::palette);
+        phases.setPainter((pen, area) -> PhaseBar.paint(pen, area.inset(8, 0), scene, position()));
+        caption = new Drawing(messages, Look::palette);
+        caption.setPainter((pen, area) -> Poster.caption(pen, area, currentCaption()));
+        setOpaque(false);
+        setUpPhases();
+        setUpControls(new Pace(messages, context.settings(), playhead));
+        caption.setName("caption");
+        footer.add(caption, "h 46!");
+        footer.add(controls, "wmin 0");
+        add(phases, "h " + (int) PhaseBar.HEIGHT + "!");
+        add(picture, "wmin 0, hmin 0");
+        add(new Card(footer), "wmin 0");
+        transport.bindIn(this);
+        playhead.position().onChange(position -> {
+            picture.repaint();
+            refresh();
+        });
+    }
+
+    /** Shows another scene, or the same one with other options. The playhead is the caller's to reset. */
+    public void setScene(Scene newScene) {
+        scene = newScene;
+        // The count has room for its longest text, so that the scrubber keeps its length under the mouse.
+        int digits = Integer.toString(scene.steps()).length();
+        ((MigLayout) controls.getLayout()).setComponentConstraints(count, "w " + (digits * 17 + 16) + "!");
+        refresh();
+    }
+
+    /** Adds a button after the controls. It loses its label where room is short. */
+    public void addTool(AbstractButton tool) {
+        tools.add(tool);
+        controls.add(tool, "gapleft 4");
+    }
+
+    /** Puts something in place of the controls, which are then off for the reason given; null brings them back. */
+    public void replaceControls(@Nullable JComponent other, @Nullable String why) {
+        if (standIn != null) {
+            footer.remove(standIn);
+        }
+        standIn = other;
+        if (other != null) {
+            footer.add(other, "wmin 0");
+        }
+        controls.setVisible(other == null);
+        transport.disableBecause(why);
+        footer.revalidate();
+        footer.repaint();
+    }
+
+    /** Says something in place of the step's caption; null brings that back. */
+    public void announce(Scene.@Nullable Caption other) {
+        announcement = other;
+        refresh();
+    }
+
+    @Override
+    public void doLayout() {
+        boolean isWide = getWidth() >= Look.scale(WIDTH_FOR_LABELS);
+        tools.forEach(tool -> tool.setHideActionText(!isWide));
+        String height = getHeight() >= Look.scale(HEIGHT_FOR_LARGE_CAPTION) ? "h 46!" : "h 32!";
+        if (!height.equals(footerLayout.getComponentConstraints(caption))) {
+            footerLayout.setComponentConstraints(caption, height);
+            footer.invalidate();
+        }
+        super.doLayout();
+    }
+
+    private void setUpPhases() {
+        phases.setName("phases");
+        phases.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        phases.setToolTipText(messages.text("player.phases"));
+        phases.describe(messages.text("player.phases"));
+        phases.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                Point2D point = Drawing.pointOf(event);
+                List<Box> boxes = PhaseBar.boxes(phases.area().inset(8, 0), scene, messages);
+                for (int i = 0; i < boxes.size() && standIn == null; i++) {
+                    if (boxes.get(i).contains(point.getX(), point.getY())) {
+                        transport.enter(scene.phases().get(i));
+                    }
+                }
+            }
+        });
+    }
+
+    private void setUpControls(Pace pace) {
+        AbstractButton play = Buttons.primary(transport.play);
+        play.setHideActionText(true);
+        scrubber.setName("scrubber");
+        scrubber.getAccessibleContext().setAccessibleName(messages.text("player.position"));
+        // The player's keys already move it, a whole step at a time.
+        scrubber.setFocusable(false);
+        scrubber.addChangeListener(event -> {
+            if (!isFollowing) {
+                double at = (double) scrubber.getValue() / TICKS;
+                playhead.jumpTo(playhead.hasMotion() ? at : Math.rint(at));
+            }
+        });
+        count.setName("count");
+        count.setHorizontalAlignment(JLabel.CENTER);
+        controls.add(Buttons.tool(transport.start));
+        controls.add(Buttons.tool(transport.back));
+        controls.add(play, "w 44!");
+        controls.add(Buttons.tool(transport.next));
+        controls.add(Buttons.tool(transport.end));
+        controls.add(scrubber, "w 30:60, pushx, growx");
+        controls.add(count);
+        controls.add(pace.button());
+    }
+
+    private void refresh() {
+        isFollowing = true;
+        scrubber.setMaximum(scene.steps() * TICKS);
+        scrubber.setValue((int) Math.round(position() * TICKS));
+        isFollowing = false;
+        count.setText((Scene.stepAt(position()) + 1) + " / " + scene.steps());
+
+        String sentence = messages.text(currentCaption().text());
+        caption.describe(sentence);
+        caption.repaint();
+        phases.repaint();
+    }
+
+    private Scene.Caption currentCaption() {
+        return announcement != null ? announcement : scene.caption(Scene.stepAt(position()));
+    }
+
+    private double position() {
+        return Math.min(scene.steps(), playhead.position().get());
+    }
+}
