@@ -48,7 +48,7 @@ final class StageBar extends JPanel {
         });
         for (Command command : commands) {
             JButton button = buttons.isEmpty() ? Buttons.primary(command) : Buttons.text(command);
-            add(button, buttons.isEmpty() ? "gapleft 8:8:push, h 29" : "gapleft 3, h 29");
+            add(button, buttons.isEmpty() ? "pushx, align right, gapleft 8, h 29" : "gapleft 3, h 29");
             buttons.add(button);
         }
     }
