@@ -55,7 +55,7 @@ public final class EditStage implements Stage {
         context.builds().onBuild(this::count);
         tabs.opened().listen(editor -> editor.area().addCaretListener(event -> context.stageChanged()));
         tabs.front().onChange(editor -> chooseProgram());
-        files.changed().listen(buffer -> context.stageChanged());
+        files.opened().listen(buffer -> buffer.changes().listen(changed -> context.stageChanged()));
     }
 
     /**
