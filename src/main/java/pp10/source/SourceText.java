@@ -47,6 +47,11 @@ public final class SourceText {
         return text.substring(start, end);
     }
 
+    /** The offset at which a line, counted from 1, starts. */
+    public int lineStart(int line) {
+        return lineStarts[line - 1];
+    }
+
     public int lineAt(int offset) {
         int found = Arrays.binarySearch(lineStarts, offset);
         return Math.max(1, found >= 0 ? found + 1 : -found - 1);
