@@ -34,13 +34,15 @@ public sealed interface Action {
     record Repeat(Action body, Value condition, Span until) implements Action {}
 
     /** A {@code for} loop. */
-    record For(Value.Location counter, Value first, boolean down, Value last, Action body, Span span) implements Action {}
+    record For(Value.Location counter, Value first, boolean down, Value last, Action body, Span span)
+            implements Action {}
 
     /** A {@code case} statement. */
     record Case(Value selector, List<Arm> arms, Action otherwise, Span span) implements Action {}
 
     /** {@code value:width:digits} */
-    record Output(Value value, @Nullable Value width, @Nullable Value digits) {}
+    record Output(
+            Value value, @Nullable Value width, @Nullable Value digits) {}
 
     /** {@code if condition then body} */
     record Branch(Value condition, Action body, Span span) {}

@@ -1,18 +1,18 @@
 package pp10.compiler.check;
 
 import java.util.ArrayList;
-import pp10.source.Code;
-import pp10.object.Declaration;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import pp10.compiler.syntax.Name;
 import pp10.compiler.syntax.Problem;
 import pp10.compiler.syntax.Reporter;
-import pp10.source.Span;
+import pp10.object.Declaration;
 import pp10.object.SymbolKind;
 import pp10.object.type.Type;
 import pp10.object.type.Types;
+import pp10.source.Code;
+import pp10.source.Span;
 
 /** Gives a bare import the type of its first use, and holds its other uses to that. */
 final class BareImports {
@@ -20,10 +20,15 @@ final class BareImports {
     private final Conversions conversions;
     private final Map<Definition, Span> firstUses = new IdentityHashMap<>();
 
-    BareImports(Reporter reporter, Conversions conversions) { this.reporter = reporter; this.conversions = conversions; }
+    BareImports(Reporter reporter, Conversions conversions) {
+        this.reporter = reporter;
+        this.conversions = conversions;
+    }
 
     /** Says whether the import can be an integer variable. */
-    boolean useAsVariable(Name name, Definition bare) { return use(name, bare, Definition.Kind.VARIABLE, Type.Basic.INTEGER); }
+    boolean useAsVariable(Name name, Definition bare) {
+        return use(name, bare, Definition.Kind.VARIABLE, Type.Basic.INTEGER);
+    }
 
     /** Says whether the import can be a routine that takes these arguments by value. */
     boolean useAsRoutine(Name name, Definition bare, boolean isFunction, List<Value> arguments) {
@@ -31,31 +36,57 @@ final class BareImports {
         for (Value argument : arguments) {
             Type type = argument.type();
             int index = parameters.size();
-            if (type == Type.Basic.NIL && bare.type instanceof Type.Routine known && index < known.parameters().size()) {
+            if (type == Type.Basic.NIL
+                    && bare.type instanceof Type.Routine known
+                    && index < known.parameters().size()) {
                 Type earlier = known.parameters().get(index).type();
                 type = earlier.resolved() instanceof Type.Pointer ? earlier : type;
             }
             if (type == Type.Basic.NIL || type == Type.Basic.STRING) {
-                reporter.report(Code.TYPE_MISMATCH, name.span(), "check.bare-argument", name.text(), type).hint(type == Type.Basic.NIL ? "check.hint.typed-import" : "check.hint.string");
+                reporter.report(Code.TYPE_MISMATCH, name.span(), "check.bare-argument", name.text(), type)
+                        .hint(type == Type.Basic.NIL ? "check.hint.typed-import" : "check.hint.string");
                 return false;
             }
             parameters.add(new Type.Parameter("a" + (index + 1), false, type));
         }
-        return use(name, bare, isFunction ? Definition.Kind.FUNCTION : Definition.Kind.PROCEDURE, new Type.Routine(parameters, isFunction ? Type.Basic.INTEGER : null));
+        return use(
+                name,
+                bare,
+                isFunction ? Definition.Kind.FUNCTION : Definition.Kind.PROCEDURE,
+                new Type.Routine(parameters, isFunction ? Type.Basic.INTEGER : null));
     }
 
     private boolean use(Name name, Definition bare, Definition.Kind kind, Type type) {
-        if (reporter.isDamaged(name.span())) { return false; }
+        if (reporter.isDamaged(name.span())) {
+            return false;
+        }
         Span first = firstUses.putIfAbsent(bare, name.span());
-        if (first == null) { bare.kind = kind; bare.type = type; return true; }
-        if (bare.kind == kind && (kind == Definition.Kind.VARIABLE ? conversions.same(bare.type, type) : Types.same(bare.type, type))) { return true; }
-        Problem problem = reporter.report(Code.IMPORT_CONFLICT, name.span(), "check.import-conflict", name.text(), usage(name, kind, type))
+        if (first == null) {
+            bare.kind = kind;
+            bare.type = type;
+            return true;
+        }
+        if (bare.kind == kind
+                && (kind == Definition.Kind.VARIABLE
+                        ? conversions.same(bare.type, type)
+                        : Types.same(bare.type, type))) {
+            return true;
+        }
+        Problem problem = reporter.report(
+                        Code.IMPORT_CONFLICT,
+                        name.span(),
+                        "check.import-conflict",
+                        name.text(),
+                        usage(name, kind, type))
                 .note(first, "check.import-conflict.first", usage(name, bare.kind, bare.type));
-        boolean mixesCallAndRead = bare.kind != kind && bare.kind != Definition.Kind.PROCEDURE && kind != Definition.Kind.PROCEDURE;
+        boolean mixesCallAndRead =
+                bare.kind != kind && bare.kind != Definition.Kind.PROCEDURE && kind != Definition.Kind.PROCEDURE;
         problem.hint(mixesCallAndRead ? "check.import-conflict.call" : "check.hint.typed-import");
         bare.broken = true;
         return false;
     }
 
-    private static String usage(Name name, Definition.Kind kind, Type type) { return new Declaration(name.text(), SymbolKind.valueOf(kind.name()), type).toString(); }
+    private static String usage(Name name, Definition.Kind kind, Type type) {
+        return new Declaration(name.text(), SymbolKind.valueOf(kind.name()), type).toString();
+    }
 }

@@ -4,9 +4,26 @@ import java.util.Locale;
 
 /** The predeclared routines. */
 public enum Builtin {
-    ABS, SQR, SQRT, ODD, ORD, CHR, TRUNC, ROUND, READ, READLN, WRITE, WRITELN, NEW, DISPOSE;
+    ABS,
+    SQR,
+    SQRT,
+    ODD,
+    ORD,
+    CHR,
+    TRUNC,
+    ROUND,
+    READ,
+    READLN,
+    WRITE,
+    WRITELN,
+    NEW,
+    DISPOSE;
 
-    public String spelling() { return name().toLowerCase(Locale.ROOT); }
+    public String spelling() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 
-    public boolean isFunction() { return compareTo(READ) < 0; }
+    public boolean isFunction() {
+        return compareTo(READ) < 0;
+    }
 }

@@ -1,23 +1,23 @@
 package pp10.compiler.check;
 
 import java.util.ArrayList;
-import pp10.source.Code;
-import pp10.compiler.syntax.Decl;
-import pp10.compiler.syntax.Expr;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pp10.compiler.syntax.Name;
-import pp10.object.type.NamedType;
-import pp10.source.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import pp10.compiler.syntax.Decl;
+import pp10.compiler.syntax.Expr;
+import pp10.compiler.syntax.Name;
 import pp10.compiler.syntax.Range;
 import pp10.compiler.syntax.Reporter;
-import pp10.source.Span;
-import pp10.object.type.Type;
 import pp10.compiler.syntax.TypeExpr;
+import pp10.object.type.NamedType;
+import pp10.object.type.Type;
+import pp10.source.Code;
+import pp10.source.Names;
+import pp10.source.Span;
 
 /** Turns types as they are written into types, and keeps the list of the named ones. */
 final class TypeResolver {
@@ -34,24 +34,38 @@ final class TypeResolver {
     private final List<Name> earlyUses = new ArrayList<>();
     final List<NamedType> named = new ArrayList<>();
 
-    TypeResolver(Reporter reporter, Environment names, ExpressionChecker expressions) { this.reporter = reporter; this.names = names; this.expressions = expressions; }
+    TypeResolver(Reporter reporter, Environment names, ExpressionChecker expressions) {
+        this.reporter = reporter;
+        this.names = names;
+        this.expressions = expressions;
+    }
 
     void startBlock(List<Decl> declarations) {
         upcoming = new HashMap<>();
         for (Decl declaration : declarations) {
-            if (declaration instanceof Decl.TypeName type && !upcoming.containsKey(type.name().key())) { upcoming.put(type.name().key(), new NamedType(uniqueName(type.name()))); }
+            if (declaration instanceof Decl.TypeName type
+                    && !upcoming.containsKey(type.name().key())) {
+                upcoming.put(type.name().key(), new NamedType(uniqueName(type.name())));
+            }
         }
     }
 
     void endBlock() {
-        for (Name name : earlyUses) { Definition type = names.local(name); if (type != null) { names.refer(name, type); } }
+        for (Name name : earlyUses) {
+            Definition type = names.local(name);
+            if (type != null) {
+                names.refer(name, type);
+            }
+        }
         earlyUses.clear();
         upcoming = Map.of();
     }
 
     private String uniqueName(Name name) {
         String suffix = "";
-        while (taken.putIfAbsent(name.key() + suffix, 1) != null) { suffix = "_" + taken.merge(name.key(), 1, Integer::sum); }
+        while (taken.putIfAbsent(name.key() + suffix, 1) != null) {
+            suffix = "_" + taken.merge(name.key(), 1, Integer::sum);
+        }
         return name.text() + suffix;
     }
 
@@ -67,10 +81,18 @@ final class TypeResolver {
 
     /** With no type written, it is an integer. */
     Type resolve(@Nullable TypeExpr written) {
-        if (written == null) { return Type.Basic.INTEGER; }
-        if (written instanceof TypeExpr.Named name) { return name(name.name()); }
-        if (written instanceof TypeExpr.Pointer pointer) { return new Type.Pointer(target(pointer.target())); }
-        Type type = written instanceof TypeExpr.Array array ? array(array) : written instanceof TypeExpr.Rec rec ? record(rec) : Type.Basic.UNKNOWN;
+        if (written == null) {
+            return Type.Basic.INTEGER;
+        }
+        if (written instanceof TypeExpr.Named name) {
+            return name(name.name());
+        }
+        if (written instanceof TypeExpr.Pointer pointer) {
+            return new Type.Pointer(target(pointer.target()));
+        }
+        Type type = written instanceof TypeExpr.Array array
+                ? array(array)
+                : written instanceof TypeExpr.Rec rec ? record(rec) : Type.Basic.UNKNOWN;
         if (type.size() > Type.MAX_CELLS) {
             reporter.report(Code.TOO_LARGE, written.span(), "check.large-type", Type.MAX_CELLS);
             return Type.Basic.UNKNOWN;
@@ -80,12 +102,17 @@ final class TypeResolver {
 
     private Type name(Name name) {
         boolean isString = name.key().equals("string");
-        if ((isString || name.key().equals("text") || name.key().equals("file")) && names.find(name, Integer.MAX_VALUE) == null) {
-            reporter.report(Code.UNSUPPORTED, name.span(), isString ? "syntax.unsupported.string" : "syntax.unsupported.file");
+        if ((isString || name.key().equals("text") || name.key().equals("file"))
+                && names.find(name, Integer.MAX_VALUE) == null) {
+            reporter.report(
+                    Code.UNSUPPORTED, name.span(), isString ? "syntax.unsupported.string" : "syntax.unsupported.file");
             return Type.Basic.UNKNOWN;
         }
         if (upcoming.containsKey(name.key()) && names.find(name, name.span().start()) == null) {
-            if (names.excuse(name)) { reporter.report(Code.UNDECLARED_NAME, name.span(), "check.undeclared", name.text()).hint("check.undeclared.type", name.text()); }
+            if (names.excuse(name)) {
+                reporter.report(Code.UNDECLARED_NAME, name.span(), "check.undeclared", name.text())
+                        .hint("check.undeclared.type", name.text());
+            }
             return Type.Basic.UNKNOWN;
         }
         Definition definition = names.use(name);
@@ -100,9 +127,16 @@ final class TypeResolver {
         if (written instanceof TypeExpr.Named target) {
             Name name = target.name();
             NamedType later = upcoming.get(name.key());
-            if (later != null && names.local(name) == null) { earlyUses.add(name); return later; }
-            Definition below = names.find(name, name.span().start()) == null ? names.find(name, Integer.MAX_VALUE) : null;
-            if (below != null && below.kind == Definition.Kind.TYPE) { names.refer(name, below); return below.type; }
+            if (later != null && names.local(name) == null) {
+                earlyUses.add(name);
+                return later;
+            }
+            Definition below =
+                    names.find(name, name.span().start()) == null ? names.find(name, Integer.MAX_VALUE) : null;
+            if (below != null && below.kind == Definition.Kind.TYPE) {
+                names.refer(name, below);
+                return below.type;
+            }
         }
         return resolve(written);
     }
@@ -113,7 +147,9 @@ final class TypeResolver {
             Range range = array.bounds().get(i);
             Long low = bound(range.low());
             Long high = low == null || range.high() == null ? null : bound(range.high());
-            if (low == null || high == null) { return Type.Basic.UNKNOWN; }
+            if (low == null || high == null) {
+                return Type.Basic.UNKNOWN;
+            }
             if (low > high) {
                 reporter.report(Code.TYPE_MISMATCH, range.span(), "check.empty-range", low, high);
                 return Type.Basic.UNKNOWN;
@@ -141,12 +177,18 @@ final class TypeResolver {
             for (Name name : group.names()) {
                 Definition field = new Definition(name, Definition.Kind.FIELD, type, new Span(0, 0));
                 Definition first = name.isMissing() ? null : definitions.putIfAbsent(name.key(), field);
-                if (first != null) { names.duplicate(name, first.span()); }
-                else if (!name.isMissing()) { types.put(name.text(), type); names.definitions.add(field); }
+                if (first != null) {
+                    names.duplicate(name, first.span());
+                } else if (!name.isMissing()) {
+                    types.put(name.text(), type);
+                    names.definitions.add(field);
+                }
             }
         }
         Type.Rec rec = new Type.Rec(types);
-        for (Type.Field field : rec.fields()) { expressions.fields.put(field, Objects.requireNonNull(definitions.get(Names.key(field.name())))); }
+        for (Type.Field field : rec.fields()) {
+            expressions.fields.put(field, Objects.requireNonNull(definitions.get(Names.key(field.name()))));
+        }
         return rec;
     }
 
@@ -156,7 +198,9 @@ final class TypeResolver {
         for (Decl.Parameters group : heading.parameters()) {
             for (Name name : group.group().names()) {
                 Name first = seen.putIfAbsent(name.key(), name);
-                if (first != null) { names.duplicate(name, first.span()); }
+                if (first != null) {
+                    names.duplicate(name, first.span());
+                }
             }
         }
     }
@@ -177,12 +221,22 @@ final class TypeResolver {
         if (heading.isFunction() && result == null) {
             int end = heading.span().end();
             if (!reporter.isDamaged(heading.span())) {
-                reporter.report(Code.SYNTAX, new Span(end, end), "check.result-type", heading.name().text()).fix(new Span(end, end), ": integer");
+                reporter.report(
+                                Code.SYNTAX,
+                                new Span(end, end),
+                                "check.result-type",
+                                heading.name().text())
+                        .fix(new Span(end, end), ": integer");
             }
             result = Type.Basic.UNKNOWN;
         }
         if (cells + (result == null ? 0 : result.size()) > Type.MAX_CELLS) {
-            reporter.report(Code.TOO_LARGE, heading.name().span(), "check.large-frame", heading.name().text(), Type.MAX_CELLS);
+            reporter.report(
+                    Code.TOO_LARGE,
+                    heading.name().span(),
+                    "check.large-frame",
+                    heading.name().text(),
+                    Type.MAX_CELLS);
         }
         return new Type.Routine(parameters, result);
     }

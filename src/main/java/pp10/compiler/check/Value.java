@@ -1,9 +1,9 @@
 package pp10.compiler.check;
 
 import java.util.List;
-import pp10.pcode.Operand;
 import pp10.compiler.syntax.TokenKind;
 import pp10.object.type.Type;
+import pp10.pcode.Operand;
 
 /** A checked expression. */
 public sealed interface Value {
@@ -13,7 +13,12 @@ public sealed interface Value {
     Type type();
 
     /** See {@link #INVALID}. */
-    record Invalid() implements Value { @Override public Type type() { return Type.Basic.UNKNOWN; } }
+    record Invalid() implements Value {
+        @Override
+        public Type type() {
+            return Type.Basic.UNKNOWN;
+        }
+    }
 
     /** A value that is known when compiling. It prints as it would be written. */
     sealed interface Constant extends Value {}
@@ -22,7 +27,9 @@ public sealed interface Value {
     record Whole(Type type, long value) implements Constant {
         @Override
         public String toString() {
-            if (type.resolved() == Type.Basic.BOOLEAN) { return Boolean.toString(value != 0); }
+            if (type.resolved() == Type.Basic.BOOLEAN) {
+                return Boolean.toString(value != 0);
+            }
             if (type.resolved() == Type.Basic.CHAR) {
                 return value < ' ' ? "chr(" + value + ")" : new Text(Character.toString((int) value)).toString();
             }
@@ -32,16 +39,28 @@ public sealed interface Value {
 
     /** A real constant. */
     record Real(double value) implements Constant {
-        @Override public Type type() { return Type.Basic.REAL; }
+        @Override
+        public Type type() {
+            return Type.Basic.REAL;
+        }
 
-        @Override public String toString() { return Double.toString(value); }
+        @Override
+        public String toString() {
+            return Double.toString(value);
+        }
     }
 
     /** A string constant. */
     record Text(String value) implements Constant {
-        @Override public Type type() { return Type.Basic.STRING; }
+        @Override
+        public Type type() {
+            return Type.Basic.STRING;
+        }
 
-        @Override public String toString() { return new Operand.Text(value).toString(); }
+        @Override
+        public String toString() {
+            return new Operand.Text(value).toString();
+        }
     }
 
     /** A value that has an address. */
@@ -78,16 +97,28 @@ public sealed interface Value {
     record Negated(Type type, Value operand) implements Value {}
 
     /** An integer made a real. */
-    record Widened(Value operand) implements Value { @Override public Type type() { return Type.Basic.REAL; } }
+    record Widened(Value operand) implements Value {
+        @Override
+        public Type type() {
+            return Type.Basic.REAL;
+        }
+    }
 
     /** Operators applied from the left. */
     record Chain(Type type, Value first, List<Link> links) implements Value {}
 
     /** An operator and its right operand. If {@code widensLeft}, the integer so far becomes a real first. */
     record Link(TokenKind operator, boolean widensLeft, Value operand) {
-        public boolean isReal() { return operand.type().resolved() == Type.Basic.REAL; }
+        public boolean isReal() {
+            return operand.type().resolved() == Type.Basic.REAL;
+        }
     }
 
     /** An integer that an integer {@code /} has gone into, and that must therefore not become a real. */
-    record Quotient(Value value, Slash slash) implements Value { @Override public Type type() { return Type.Basic.INTEGER; } }
+    record Quotient(Value value, Slash slash) implements Value {
+        @Override
+        public Type type() {
+            return Type.Basic.INTEGER;
+        }
+    }
 }

@@ -1,18 +1,18 @@
 package pp10.compiler.emit;
 
-import pp10.compiler.check.Action;
 import java.util.ArrayList;
-import pp10.object.CodeRange;
+import java.util.List;
+import pp10.compiler.check.Action;
 import pp10.compiler.check.Definition;
 import pp10.compiler.check.Frame;
-import java.util.List;
-import pp10.pcode.Opcode;
 import pp10.compiler.check.Routine;
-import pp10.object.Scope;
-import pp10.source.Span;
-import pp10.object.type.Type;
 import pp10.compiler.check.Value;
 import pp10.compiler.emit.CodeBuffer.Label;
+import pp10.object.CodeRange;
+import pp10.object.Scope;
+import pp10.object.type.Type;
+import pp10.pcode.Opcode;
+import pp10.source.Span;
 
 /** Emits routines and statements, and notes the scopes that they make. */
 final class ActionEmitter {
@@ -26,23 +26,35 @@ final class ActionEmitter {
     final List<CodeRange> routines = new ArrayList<>();
 
     ActionEmitter(CodeBuffer code, ValueEmitter values, String unitName) {
-        this.code = code; this.values = values; this.builtins = new BuiltinEmitter(code, values); this.owner = unitName;
+        this.code = code;
+        this.values = values;
+        this.builtins = new BuiltinEmitter(code, values);
+        this.owner = unitName;
     }
 
     void routine(Routine routine) {
         Frame frame = routine.frame();
-        Scope.Kind kind = routine.definition().kind() == Definition.Kind.FUNCTION ? Scope.Kind.FUNCTION : Scope.Kind.PROCEDURE;
-        boolean isSimple = frame.parent() == null && frame.slots().isEmpty() && routine.nested().isEmpty();
+        Scope.Kind kind =
+                routine.definition().kind() == Definition.Kind.FUNCTION ? Scope.Kind.FUNCTION : Scope.Kind.PROCEDURE;
+        boolean isSimple = frame.parent() == null
+                && frame.slots().isEmpty()
+                && routine.nested().isEmpty();
         String outerOwner = owner;
         owner = routine.definition().name();
         openScope(isSimple ? Scope.Kind.SIMPLE : kind, frame);
-        for (Routine nested : routine.nested()) { routine(nested); }
+        for (Routine nested : routine.nested()) {
+            routine(nested);
+        }
         int start = code.place(values.entry(routine.definition())).address();
         code.atStartOf(routine.span());
-        if (!isSimple) { code.add(Opcode.ENT, frame.localCells()); }
+        if (!isSimple) {
+            code.add(Opcode.ENT, frame.localCells());
+        }
         emit(routine.body());
         code.atEndOf(routine.span());
-        if (!isSimple) { code.add(Opcode.LEV); }
+        if (!isSimple) {
+            code.add(Opcode.LEV);
+        }
         code.add(Opcode.RET, frame.argumentCells());
         routines.add(closeScope(start, frame));
         owner = outerOwner;
@@ -65,25 +77,44 @@ final class ActionEmitter {
     }
 
     void emit(Action action) {
-        if (action instanceof Action.Assign assign) { assign(assign); }
-        else if (action instanceof Action.Block block) { block(block); }
-        else if (action instanceof Action.Call call) { code.atStartOf(call.span()); values.call(call.call()); }
-        else if (action instanceof Action.If choice) { ifThen(choice); }
-        else if (action instanceof Action.While loop) { whileDo(loop); }
-        else if (action instanceof Action.Repeat loop) { repeat(loop); }
-        else if (action instanceof Action.For loop) { forDo(loop); }
-        else if (action instanceof Action.Case choice) { caseOf(choice); }
-        else if (action instanceof Action.Write write) { builtins.write(write); }
-        else if (action instanceof Action.Apply apply) { builtins.apply(apply); }
+        if (action instanceof Action.Assign assign) {
+            assign(assign);
+        } else if (action instanceof Action.Block block) {
+            block(block);
+        } else if (action instanceof Action.Call call) {
+            code.atStartOf(call.span());
+            values.call(call.call());
+        } else if (action instanceof Action.If choice) {
+            ifThen(choice);
+        } else if (action instanceof Action.While loop) {
+            whileDo(loop);
+        } else if (action instanceof Action.Repeat loop) {
+            repeat(loop);
+        } else if (action instanceof Action.For loop) {
+            forDo(loop);
+        } else if (action instanceof Action.Case choice) {
+            caseOf(choice);
+        } else if (action instanceof Action.Write write) {
+            builtins.write(write);
+        } else if (action instanceof Action.Apply apply) {
+            builtins.apply(apply);
+        }
     }
 
     private void assign(Action.Assign assign) {
         code.atStartOf(assign.span());
         Type type = assign.target().type();
         values.address(assign.target());
-        if (!ValueEmitter.isBlock(type)) { values.push(assign.value()); code.add(Opcode.STO); }
-        else if (assign.value() instanceof Value.Location source) { values.address(source); code.add(Opcode.CPY, type.size()); }
-        else { values.push(assign.value()); code.add(Opcode.STB, type.size()); }
+        if (!ValueEmitter.isBlock(type)) {
+            values.push(assign.value());
+            code.add(Opcode.STO);
+        } else if (assign.value() instanceof Value.Location source) {
+            values.address(source);
+            code.add(Opcode.CPY, type.size());
+        } else {
+            values.push(assign.value());
+            code.add(Opcode.STB, type.size());
+        }
     }
 
     private void block(Action.Block block) {
@@ -94,7 +125,9 @@ final class ActionEmitter {
             code.atStartOf(block.span());
             code.add(Opcode.ENT, frame.localCells());
         }
-        for (Action action : block.actions()) { emit(action); }
+        for (Action action : block.actions()) {
+            emit(action);
+        }
         if (frame != null) {
             code.atEndOf(block.span());
             code.add(Opcode.LEV);
@@ -111,16 +144,22 @@ final class ActionEmitter {
             values.push(branch.condition());
             code.jump(Opcode.BZE, next);
             emit(branch.body());
-            if (--left > 0 || choice.otherwise() != null) { leave(end, branch.span()); }
+            if (--left > 0 || choice.otherwise() != null) {
+                leave(end, branch.span());
+            }
             code.place(next);
         }
-        if (choice.otherwise() != null) { emit(choice.otherwise()); }
+        if (choice.otherwise() != null) {
+            emit(choice.otherwise());
+        }
         code.place(end);
     }
 
     /** Jumps out of a branch. The jump keeps the line before it, unless it can be reached without that line. */
     private void leave(Label end, Span branch) {
-        if (code.isAtLabel()) { code.atStartOf(branch); }
+        if (code.isAtLabel()) {
+            code.atStartOf(branch);
+        }
         code.jump(Opcode.BRN, end);
     }
 
@@ -180,7 +219,11 @@ final class ActionEmitter {
     private void caseOf(Action.Case choice) {
         Label end = new Label();
         code.atStartOf(choice.span());
-        if (choice.arms().isEmpty()) { values.pushDefined(choice.selector()); } else { values.push(choice.selector()); }
+        if (choice.arms().isEmpty()) {
+            values.pushDefined(choice.selector());
+        } else {
+            values.push(choice.selector());
+        }
         for (Action.Arm arm : choice.arms()) {
             Label body = new Label();
             Label nextArm = new Label();
@@ -190,9 +233,15 @@ final class ActionEmitter {
             for (Action.Label label : arm.labels()) {
                 boolean isRange = label.low() < label.high();
                 Label nextLabel = --left == 0 ? nextArm : new Label();
-                if (isRange) { jumpUnless(Opcode.GEQ, label.low(), nextLabel); }
-                if (left == 0) { jumpUnless(isRange ? Opcode.LEQ : Opcode.EQL, label.high(), nextArm); }
-                else { jumpUnless(isRange ? Opcode.GTR : Opcode.NEQ, label.high(), body); code.place(nextLabel); }
+                if (isRange) {
+                    jumpUnless(Opcode.GEQ, label.low(), nextLabel);
+                }
+                if (left == 0) {
+                    jumpUnless(isRange ? Opcode.LEQ : Opcode.EQL, label.high(), nextArm);
+                } else {
+                    jumpUnless(isRange ? Opcode.GTR : Opcode.NEQ, label.high(), body);
+                    code.place(nextLabel);
+                }
             }
             code.place(body);
             emit(arm.body());

@@ -1,24 +1,30 @@
 package pp10.compiler.emit;
 
 import java.util.ArrayList;
-import pp10.object.DebugData;
 import java.util.EnumMap;
-import pp10.object.Fixup;
-import pp10.pcode.Instruction;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import pp10.pcode.Opcode;
-import pp10.pcode.Operand;
+import pp10.object.DebugData;
+import pp10.object.Fixup;
 import pp10.object.Relocation;
 import pp10.object.Segment;
+import pp10.pcode.Instruction;
+import pp10.pcode.Opcode;
+import pp10.pcode.Operand;
 import pp10.source.SourceText;
 import pp10.source.Span;
 
 /** The instructions of a unit as they are emitted, with their fixups, relocations and lines. */
 final class CodeBuffer {
     /** An address in the code, which jumps may name before it is known. */
-    static final class Label { private int address = -1; int address() { return address; } }
+    static final class Label {
+        private int address = -1;
+
+        int address() {
+            return address;
+        }
+    }
 
     private record Jump(int instruction, Opcode opcode, Label target) {}
 
@@ -36,33 +42,58 @@ final class CodeBuffer {
 
     CodeBuffer(SourceText source) {
         this.source = source;
-        for (Opcode opcode : Opcode.values()) { plain.put(opcode, Instruction.of(opcode)); }
+        for (Opcode opcode : Opcode.values()) {
+            plain.put(opcode, Instruction.of(opcode));
+        }
     }
 
-    int size() { return instructions.size(); }
+    int size() {
+        return instructions.size();
+    }
 
     /** What follows comes from the line where this span starts. */
-    void atStartOf(Span span) { line = source.lineAt(span.start()); }
+    void atStartOf(Span span) {
+        line = source.lineAt(span.start());
+    }
 
-    void atEndOf(Span span) { line = source.lineAt(span.end() - 1); }
+    void atEndOf(Span span) {
+        line = source.lineAt(span.end() - 1);
+    }
 
     /** Whether a jump leads to the next instruction, which then may run though the one before it has not. */
-    boolean isAtLabel() { return lastLabel == size(); }
+    boolean isAtLabel() {
+        return lastLabel == size();
+    }
 
-    void add(Opcode opcode) { add(Objects.requireNonNull(plain.get(opcode))); }
+    void add(Opcode opcode) {
+        add(Objects.requireNonNull(plain.get(opcode)));
+    }
 
-    void add(Opcode opcode, long operand) { add(Instruction.of(opcode, operand)); }
+    void add(Opcode opcode, long operand) {
+        add(Instruction.of(opcode, operand));
+    }
 
-    void add(Opcode opcode, Operand operand) { add(new Instruction(opcode, operand)); }
+    void add(Opcode opcode, Operand operand) {
+        add(new Instruction(opcode, operand));
+    }
 
     private void add(Instruction instruction) {
-        if (line != recordedLine) { lines.add(new DebugData.Line(size(), line)); recordedLine = line; }
+        if (line != recordedLine) {
+            lines.add(new DebugData.Line(size(), line));
+            recordedLine = line;
+        }
         instructions.add(instruction);
     }
 
-    void addGlobal(int offset) { relocations.add(new Relocation(size(), Segment.DATA)); add(Opcode.LDA, offset); }
+    void addGlobal(int offset) {
+        relocations.add(new Relocation(size(), Segment.DATA));
+        add(Opcode.LDA, offset);
+    }
 
-    void addHole(Opcode opcode, String module, String name) { fixups.add(new Fixup(module, name, size())); add(opcode, new Operand.Hole(module, name)); }
+    void addHole(Opcode opcode, String module, String name) {
+        fixups.add(new Fixup(module, name, size()));
+        add(opcode, new Operand.Hole(module, name));
+    }
 
     void jump(Opcode opcode, Label target) {
         relocations.add(new Relocation(size(), Segment.CODE));
@@ -70,8 +101,16 @@ final class CodeBuffer {
         add(opcode);
     }
 
-    Label place(Label label) { label.address = size(); lastLabel = size(); return label; }
+    Label place(Label label) {
+        label.address = size();
+        lastLabel = size();
+        return label;
+    }
 
     /** Gives each jump its target, once all labels are placed. */
-    void patchJumps() { for (Jump jump : jumps) { instructions.set(jump.instruction(), Instruction.of(jump.opcode(), jump.target().address)); } }
+    void patchJumps() {
+        for (Jump jump : jumps) {
+            instructions.set(jump.instruction(), Instruction.of(jump.opcode(), jump.target().address));
+        }
+    }
 }

@@ -1,24 +1,24 @@
 package pp10.compiler.emit;
 
 import java.util.ArrayList;
+import java.util.List;
 import pp10.compiler.check.CheckedUnit;
+import pp10.compiler.check.Definition;
+import pp10.compiler.check.Routine;
+import pp10.compiler.syntax.Name;
+import pp10.compiler.syntax.Stmt;
+import pp10.compiler.syntax.Unit;
 import pp10.object.DebugData;
 import pp10.object.Declaration;
-import pp10.compiler.check.Definition;
 import pp10.object.Import;
-import java.util.List;
-import pp10.compiler.syntax.Name;
 import pp10.object.ObjectUnit;
-import pp10.pcode.Opcode;
-import pp10.source.Position;
-import pp10.compiler.check.Routine;
-import pp10.source.SourceText;
-import pp10.source.Span;
-import pp10.compiler.syntax.Stmt;
 import pp10.object.Symbol;
 import pp10.object.SymbolKind;
-import pp10.compiler.syntax.Unit;
 import pp10.object.UnitInfo;
+import pp10.pcode.Opcode;
+import pp10.source.Position;
+import pp10.source.SourceText;
+import pp10.source.Span;
 
 /** Emits a unit's code, and puts it into an object with the tables that the linker and the debugger need. */
 public final class Emitter {
@@ -31,7 +31,8 @@ public final class Emitter {
     private Position lastPosition = Position.NONE;
 
     private Emitter(SourceText source, CheckedUnit unit) {
-        this.source = source; this.unit = unit;
+        this.source = source;
+        this.unit = unit;
         this.code = new CodeBuffer(source);
         this.values = new ValueEmitter(code);
         this.actions = new ActionEmitter(code, values, unit.syntax().name().text());
@@ -47,8 +48,13 @@ public final class Emitter {
     private void emitCode() {
         Stmt.Block body = unit.syntax().body();
         CodeBuffer.Label start = new CodeBuffer.Label();
-        if (body != null && !unit.routines().isEmpty()) { code.atStartOf(body.span()); code.jump(Opcode.BRN, start); }
-        for (Routine routine : unit.routines()) { actions.routine(routine); }
+        if (body != null && !unit.routines().isEmpty()) {
+            code.atStartOf(body.span());
+            code.jump(Opcode.BRN, start);
+        }
+        for (Routine routine : unit.routines()) {
+            actions.routine(routine);
+        }
         if (body != null) {
             code.place(start);
             actions.emit(unit.body());
@@ -66,27 +72,51 @@ public final class Emitter {
         for (Unit.ImportLine line : unit.syntax().imports()) {
             Position module = position(line.module().span());
             for (Unit.Item item : line.items()) {
-                imports.add(new Import(line.module().text(), declaration(unit.definitions().get(imports.size())), module, position(item.name().span())));
+                imports.add(new Import(
+                        line.module().text(),
+                        declaration(unit.definitions().get(imports.size())),
+                        module,
+                        position(item.name().span())));
             }
         }
         List<Symbol> symbols = new ArrayList<>();
-        for (Definition definition : unit.definitions().subList(imports.size(), unit.definitions().size())) {
+        for (Definition definition :
+                unit.definitions().subList(imports.size(), unit.definitions().size())) {
             if (definition.isTopLevel() && (definition.isVariable() || definition.isRoutine())) {
-                int offset = definition.isVariable() ? definition.offset() : values.entry(definition).address();
-                symbols.add(new Symbol(declaration(definition), offset, definition.isExported(), position(definition.span())));
+                int offset = definition.isVariable()
+                        ? definition.offset()
+                        : values.entry(definition).address();
+                symbols.add(new Symbol(
+                        declaration(definition), offset, definition.isExported(), position(definition.span())));
             }
         }
-        UnitInfo info = new UnitInfo(name.text(), unit.syntax().kind(), code.size(), unit.dataSize(), unit.types(), symbols, actions.routines, List.of(), debug);
+        UnitInfo info = new UnitInfo(
+                name.text(),
+                unit.syntax().kind(),
+                code.size(),
+                unit.dataSize(),
+                unit.types(),
+                symbols,
+                actions.routines,
+                List.of(),
+                debug);
         return new ObjectUnit(info, code.instructions, imports, code.fixups, code.relocations);
     }
 
-    private static Declaration declaration(Definition definition) { return new Declaration(definition.name(), SymbolKind.valueOf(definition.kind().name()), definition.type()); }
+    private static Declaration declaration(Definition definition) {
+        return new Declaration(
+                definition.name(), SymbolKind.valueOf(definition.kind().name()), definition.type());
+    }
 
     /** Counts on from the last position, so that a huge line is not counted from its start for every name in it. */
     private Position position(Span span) {
         int offset = span.start();
         boolean isFurtherOnLine = offset >= lastOffset && source.lineAt(offset) == lastPosition.line();
-        lastPosition = isFurtherOnLine ? new Position(lastPosition.line(), lastPosition.column() + source.text().codePointCount(lastOffset, offset)) : source.position(offset);
+        lastPosition = isFurtherOnLine
+                ? new Position(
+                        lastPosition.line(),
+                        lastPosition.column() + source.text().codePointCount(lastOffset, offset))
+                : source.position(offset);
         lastOffset = offset;
         return lastPosition;
     }

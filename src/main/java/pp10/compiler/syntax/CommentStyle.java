@@ -4,16 +4,26 @@ import org.jspecify.annotations.Nullable;
 
 /** The comments that can span lines. Each ends only at its own closing mark. */
 public enum CommentStyle {
-    BRACE_STAR("{*", "*}"), BRACE("{", "}"), PAREN_STAR("(*", "*)"), SLASH_STAR("/*", "*/");
+    BRACE_STAR("{*", "*}"),
+    BRACE("{", "}"),
+    PAREN_STAR("(*", "*)"),
+    SLASH_STAR("/*", "*/");
 
     private final String opening;
     private final String closing;
 
-    CommentStyle(String opening, String closing) { this.opening = opening; this.closing = closing; }
+    CommentStyle(String opening, String closing) {
+        this.opening = opening;
+        this.closing = closing;
+    }
 
-    public String opening() { return opening; }
+    public String opening() {
+        return opening;
+    }
 
-    public String closing() { return closing; }
+    public String closing() {
+        return closing;
+    }
 
     /** The style of the comment that opens at an offset, if one does. */
     static @Nullable CommentStyle at(String text, int offset) {

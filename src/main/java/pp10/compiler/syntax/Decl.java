@@ -21,7 +21,12 @@ public sealed interface Decl {
     record Routine(Heading heading, List<Decl> declarations, Stmt.@Nullable Block body, Span span) implements Decl {}
 
     /** {@code function name(parameters): result} */
-    record Heading(boolean isFunction, Name name, List<Parameters> parameters, @Nullable TypeExpr result, Span span) {}
+    record Heading(
+            boolean isFunction,
+            Name name,
+            List<Parameters> parameters,
+            @Nullable TypeExpr result,
+            Span span) {}
 
     /** A group of parameters: {@code var} ones if {@code byReference}. */
     record Parameters(boolean byReference, Variables group) {}

@@ -5,7 +5,18 @@ import org.jspecify.annotations.Nullable;
 import pp10.source.Span;
 
 /** An expression. Runs of operators and of selectors are lists, so that a long one makes no deep tree. */
-public sealed interface Expr permits Name, Expr.IntegerLiteral, Expr.RealLiteral, Expr.StringLiteral, Expr.Call, Expr.Access, Expr.Unary, Expr.Chain, Expr.Parenthesized, Expr.Formatted, Expr.Missing {
+public sealed interface Expr
+        permits Name,
+                Expr.IntegerLiteral,
+                Expr.RealLiteral,
+                Expr.StringLiteral,
+                Expr.Call,
+                Expr.Access,
+                Expr.Unary,
+                Expr.Chain,
+                Expr.Parenthesized,
+                Expr.Formatted,
+                Expr.Missing {
     Span span();
 
     /** {@code 42} */
@@ -42,7 +53,9 @@ public sealed interface Expr permits Name, Expr.IntegerLiteral, Expr.RealLiteral
     record Link(TokenKind operator, Span span, Expr operand) {}
 
     /** One step into an array, a record or a pointer. */
-    sealed interface Selector { Span span(); }
+    sealed interface Selector {
+        Span span();
+    }
 
     /** {@code [i]} */
     record Index(Expr index, Span span) implements Selector {}

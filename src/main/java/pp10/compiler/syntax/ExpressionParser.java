@@ -1,20 +1,22 @@
 package pp10.compiler.syntax;
 
-import java.util.ArrayList;
-import pp10.source.Code;
-import pp10.linker.Link;
-import java.util.List;
-import pp10.source.Message;
-import org.jspecify.annotations.Nullable;
-import pp10.source.Span;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pp10.source.Code;
+import pp10.source.Message;
+import pp10.source.Span;
 
 /** Parses expressions, with Pascal's precedence. */
 final class ExpressionParser {
     private final Tokens tokens;
     private final Vocabulary names;
 
-    ExpressionParser(Tokens tokens, Vocabulary names) { this.tokens = tokens; this.names = names; }
+    ExpressionParser(Tokens tokens, Vocabulary names) {
+        this.tokens = tokens;
+        this.names = names;
+    }
 
     /** An expression in a place where {@code :=} can only be a slip for {@code =}. */
     Expr condition() {
@@ -28,20 +30,26 @@ final class ExpressionParser {
     }
 
     // EXPR ::= SUM [ RELOP SUM ]
-    Expr expression() { return comparison(sum()); }
+    Expr expression() {
+        return comparison(sum());
+    }
 
     private Expr comparison(Expr left) {
         if (tokens.current().isWord("in") && tokens.nextIs(TokenKind.LEFT_BRACKET)) {
             tokens.unsupported(tokens.current().span(), "syntax.unsupported.set");
         }
-        if (!tokens.kind().isComparison()) { return left; }
+        if (!tokens.kind().isComparison()) {
+            return left;
+        }
         List<Expr.Link> links = new ArrayList<>(1);
         while (tokens.kind().isComparison()) {
             Token operator = tokens.advance();
             links.add(new Expr.Link(operator.kind(), operator.span(), sum()));
         }
         Expr.Chain chain = new Expr.Chain(left, links, tokens.from(left.span().start()));
-        if (links.size() > 1 && !tokens.isLost()) { reportSecondComparison(chain); }
+        if (links.size() > 1 && !tokens.isLost()) {
+            reportSecondComparison(chain);
+        }
         return chain;
     }
 
@@ -51,17 +59,24 @@ final class ExpressionParser {
         int copied = chain.span().start();
         for (Expr.Link link : chain.links().subList(0, chain.links().size() - 1)) {
             Expr.Link logical = logicalLink(link.operand());
-            if (logical == null) { tokens.error(chain.links().get(1).span(), "syntax.comparison-chain"); return; }
+            if (logical == null) {
+                tokens.error(chain.links().get(1).span(), "syntax.comparison-chain");
+                return;
+            }
             mended.append(tokens.text(new Span(copied, logical.span().start())).stripTrailing());
             mended.append(") ").append(logical.operator().spelling()).append(" (");
             copied = logical.operand().span().start();
         }
         String text = mended + tokens.text(new Span(copied, chain.span().end())) + ")";
-        tokens.error(chain.span(), "syntax.comparison-brackets").hint("syntax.write", text).fix(chain.span(), text);
+        tokens.error(chain.span(), "syntax.comparison-brackets")
+                .hint("syntax.write", text)
+                .fix(chain.span(), text);
     }
 
     private static Expr.@Nullable Link logicalLink(Expr expr) {
-        if (!(expr instanceof Expr.Chain chain)) { return expr instanceof Expr.Unary unary ? logicalLink(unary.operand()) : null; }
+        if (!(expr instanceof Expr.Chain chain)) {
+            return expr instanceof Expr.Unary unary ? logicalLink(unary.operand()) : null;
+        }
         Expr.Link found = logicalLink(chain.first());
         for (int i = 0; found == null && i < chain.links().size(); i++) {
             Expr.Link link = chain.links().get(i);
@@ -76,7 +91,9 @@ final class ExpressionParser {
         int start = tokens.current().start();
         boolean isSigned = tokens.at(TokenKind.PLUS) || tokens.at(TokenKind.MINUS);
         Expr first = isSigned ? new Expr.Unary(tokens.advance().kind(), term(), tokens.from(start)) : term();
-        if (!atAddition()) { return first; }
+        if (!atAddition()) {
+            return first;
+        }
         List<Expr.Link> links = new ArrayList<>(2);
         while (atAddition()) {
             Token operator = tokens.advance();
@@ -85,12 +102,16 @@ final class ExpressionParser {
         return new Expr.Chain(first, links, tokens.from(start));
     }
 
-    private boolean atAddition() { return tokens.at(TokenKind.PLUS) || tokens.at(TokenKind.MINUS) || tokens.at(TokenKind.OR); }
+    private boolean atAddition() {
+        return tokens.at(TokenKind.PLUS) || tokens.at(TokenKind.MINUS) || tokens.at(TokenKind.OR);
+    }
 
     // TERM ::= FACT { ( * | / | div | mod | and ) FACT }
     private Expr term() {
         Expr first = factor();
-        if (!atMultiplication()) { return first; }
+        if (!atMultiplication()) {
+            return first;
+        }
         List<Expr.Link> links = new ArrayList<>(2);
         while (atMultiplication()) {
             Token operator = tokens.advance();
@@ -100,7 +121,10 @@ final class ExpressionParser {
     }
 
     private boolean atMultiplication() {
-        return switch (tokens.kind()) { case STAR, SLASH, DIV, MOD, AND -> true; default -> false; };
+        return switch (tokens.kind()) {
+            case STAR, SLASH, DIV, MOD, AND -> true;
+            default -> false;
+        };
     }
 
     // FACT ::= NUM | STRING | DESIGNATOR | ( EXPR ) | ( not | + | - ) FACT
@@ -125,7 +149,9 @@ final class ExpressionParser {
                 yield unary;
             }
             default -> {
-                if (names.atDeclaredKeyword()) { yield designator(true); }
+                if (names.atDeclaredKeyword()) {
+                    yield designator(true);
+                }
                 tokens.expected(Message.of("syntax.an-expression"));
                 yield new Expr.Missing(tokens.gap());
             }
@@ -135,10 +161,15 @@ final class ExpressionParser {
     private Expr number(Token token) {
         if (token.kind() == TokenKind.REAL) {
             double value = Double.parseDouble(token.value());
-            return Double.isFinite(value) ? new Expr.RealLiteral(value, token.span()) : tooLarge(token, "syntax.huge-real");
+            return Double.isFinite(value)
+                    ? new Expr.RealLiteral(value, token.span())
+                    : tooLarge(token, "syntax.huge-real");
         }
-        try { return new Expr.IntegerLiteral(Long.parseLong(token.value()), token.span()); }
-        catch (NumberFormatException e) { return tooLarge(token, "syntax.huge-integer"); }
+        try {
+            return new Expr.IntegerLiteral(Long.parseLong(token.value()), token.span());
+        } catch (NumberFormatException e) {
+            return tooLarge(token, "syntax.huge-integer");
+        }
     }
 
     private Expr tooLarge(Token token, String key) {
@@ -162,11 +193,17 @@ final class ExpressionParser {
         int start = name.span().start();
         Expr base = name;
         if (tokens.at(TokenKind.LEFT_PAREN)) {
-            if (isNested) { tokens.enter(); }
+            if (isNested) {
+                tokens.enter();
+            }
             base = new Expr.Call(name, arguments(), tokens.from(start));
-            if (isNested) { tokens.leave(); }
+            if (isNested) {
+                tokens.leave();
+            }
         }
-        if (!atSelector()) { return base; }
+        if (!atSelector()) {
+            return base;
+        }
         List<Expr.Selector> selectors = new ArrayList<>(2);
         while (atSelector()) {
             Token opening = tokens.advance();
@@ -179,7 +216,9 @@ final class ExpressionParser {
         return new Expr.Access(base, selectors, tokens.from(start));
     }
 
-    private boolean atSelector() { return tokens.at(TokenKind.LEFT_BRACKET) || tokens.at(TokenKind.DOT) || tokens.at(TokenKind.CARET); }
+    private boolean atSelector() {
+        return tokens.at(TokenKind.LEFT_BRACKET) || tokens.at(TokenKind.DOT) || tokens.at(TokenKind.CARET);
+    }
 
     private void indexes(int start, List<Expr.Selector> selectors) {
         tokens.enter();
@@ -195,13 +234,16 @@ final class ExpressionParser {
     private List<Expr> arguments() {
         int start = tokens.advance().start();
         List<Expr> arguments = new ArrayList<>(2);
-        if (tokens.accept(TokenKind.RIGHT_PAREN)) { return arguments; }
+        if (tokens.accept(TokenKind.RIGHT_PAREN)) {
+            return arguments;
+        }
         do {
             Expr argument = expression();
             if (tokens.accept(TokenKind.COLON)) {
                 Expr width = expression();
                 Expr digits = tokens.accept(TokenKind.COLON) ? expression() : null;
-                argument = new Expr.Formatted(argument, width, digits, tokens.from(argument.span().start()));
+                argument = new Expr.Formatted(
+                        argument, width, digits, tokens.from(argument.span().start()));
             }
             arguments.add(argument);
         } while (tokens.accept(TokenKind.COMMA) || mendComma());
@@ -220,19 +262,24 @@ final class ExpressionParser {
             case NAME, INTEGER, REAL, STRING -> Habits.explain(tokens) == null && tokens.isInsideBrackets();
             default -> false;
         };
-        if (atOperand) { tokens.missing(TokenKind.COMMA); }
+        if (atOperand) {
+            tokens.missing(TokenKind.COMMA);
+        }
         return atOperand;
     }
 
     /** Takes the bracket that closes the one at {@code opening}. */
     void close(TokenKind closing, int opening) {
-        if (tokens.accept(closing)) { return; }
+        if (tokens.accept(closing)) {
+            return;
+        }
         int distance = tokens.kind().isBoundary() && !tokens.nextIs(closing) ? -1 : tokens.distanceTo(closing);
         if (distance > 0 || Habits.explain(tokens) != null) {
             tokens.unexpected(Tokens.quoted(closing.spelling()));
             tokens.skip(distance + 1);
         } else {
-            tokens.missing(closing).note(new Span(opening, opening), "syntax.opened", closing == TokenKind.RIGHT_PAREN ? "(" : "[");
+            tokens.missing(closing)
+                    .note(new Span(opening, opening), "syntax.opened", closing == TokenKind.RIGHT_PAREN ? "(" : "[");
         }
     }
 }

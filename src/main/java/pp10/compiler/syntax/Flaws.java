@@ -1,9 +1,9 @@
 package pp10.compiler.syntax;
 
 import java.util.HexFormat;
-import pp10.source.Code;
 import java.util.Objects;
 import pp10.pcode.Operand;
+import pp10.source.Code;
 import pp10.source.Span;
 
 /** Puts into words what is wrong with a token. */
@@ -19,17 +19,30 @@ final class Flaws {
         return switch (flaw) {
             case MEANINGLESS -> {
                 Problem problem = new Problem(Code.BAD_CHARACTER, span, "syntax.meaningless", character(written));
-                yield written.equals("}") || written.equals("#") ? problem.hint("syntax.comments") : problem.fix(span, "");
+                yield written.equals("}") || written.equals("#")
+                        ? problem.hint("syntax.comments")
+                        : problem.fix(span, "");
             }
-            case TYPOGRAPHIC -> new Problem(Code.BAD_CHARACTER, span, "syntax.typographic", character(written), meant).fix(span, meant);
-            case FOREIGN -> new Problem(written.startsWith("=") ? Code.SYNTAX : Code.BAD_CHARACTER, span, "syntax.foreign", written, meant)
+            case TYPOGRAPHIC ->
+                new Problem(Code.BAD_CHARACTER, span, "syntax.typographic", character(written), meant).fix(span, meant);
+            case FOREIGN ->
+                new Problem(
+                                written.startsWith("=") ? Code.SYNTAX : Code.BAD_CHARACTER,
+                                span,
+                                "syntax.foreign",
+                                written,
+                                meant)
                         .fix(span, token.kind().isKeyword() ? spaced(text, span, meant) : meant);
             case WRONG_QUOTES -> {
                 Problem problem = new Problem(Code.BAD_CHARACTER, first, "syntax.wrong-quotes", character(written));
                 yield written.length() > token.value().length() + 1 ? problem.fix(span, requoted) : problem;
             }
-            case LONE_APOSTROPHE -> new Problem(Code.UNCLOSED_STRING, span, "syntax.lone-apostrophe").hint("syntax.write", requoted).fix(span, requoted);
-            case UNCLOSED_STRING -> new Problem(Code.UNCLOSED_STRING, first, "syntax.unclosed-string").hint("syntax.unclosed-string.hint");
+            case LONE_APOSTROPHE ->
+                new Problem(Code.UNCLOSED_STRING, span, "syntax.lone-apostrophe")
+                        .hint("syntax.write", requoted)
+                        .fix(span, requoted);
+            case UNCLOSED_STRING ->
+                new Problem(Code.UNCLOSED_STRING, first, "syntax.unclosed-string").hint("syntax.unclosed-string.hint");
             case UNCLOSED_COMMENT -> unclosedComment(span, text);
         };
     }
@@ -44,8 +57,11 @@ final class Flaws {
     private static Problem unclosedComment(Span span, String text) {
         CommentStyle style = Objects.requireNonNull(CommentStyle.at(text, span.start()));
         Span opening = new Span(span.start(), span.start() + style.opening().length());
-        Problem problem = new Problem(Code.UNCLOSED_COMMENT, opening, "syntax.unclosed-comment", style.opening(), style.closing());
-        return span.end() < text.length() ? problem.note(new Span(span.end(), span.end() + 2), "syntax.unclosed-comment.next") : problem;
+        Problem problem = new Problem(
+                Code.UNCLOSED_COMMENT, opening, "syntax.unclosed-comment", style.opening(), style.closing());
+        return span.end() < text.length()
+                ? problem.note(new Span(span.end(), span.end() + 2), "syntax.unclosed-comment.next")
+                : problem;
     }
 
     /** The first character of a text, with its number, since it may look like another or like nothing. */

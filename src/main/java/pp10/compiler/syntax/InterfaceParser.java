@@ -13,12 +13,19 @@ final class InterfaceParser {
     private final List<Unit.ExportLine> exports = new ArrayList<>();
 
     InterfaceParser(Tokens tokens, Vocabulary names, TypeParser types, SectionParser sections) {
-        this.tokens = tokens; this.names = names; this.types = types; this.sections = sections;
+        this.tokens = tokens;
+        this.names = names;
+        this.types = types;
+        this.sections = sections;
     }
 
-    List<Unit.ImportLine> imports() { return imports; }
+    List<Unit.ImportLine> imports() {
+        return imports;
+    }
 
-    List<Unit.ExportLine> exports() { return exports; }
+    List<Unit.ExportLine> exports() {
+        return exports;
+    }
 
     /**
      * Parses an import or an export line, if one starts at the current name.
@@ -29,38 +36,62 @@ final class InterfaceParser {
     boolean line(boolean isLate, boolean inSection) {
         Token first = tokens.current();
         boolean isImport = atImport(inSection);
-        if (!isImport && !atExport(inSection)) { return false; }
+        if (!isImport && !atExport(inSection)) {
+            return false;
+        }
         String keyword = isImport ? "import" : "export";
-        if (isLate) { tokens.slip(first.span(), "syntax.late-line", keyword); }
-        else if (!exports.isEmpty()) { tokens.slip(first.span(), isImport ? "syntax.import-after-export" : "syntax.second-export"); }
-        else if (first.isWord("from")) { tokens.error(first.span(), "syntax.import-form"); }
-        else if (!first.isWord(keyword)) { tokens.misspelled(keyword); }
-        if (isImport) { importLine(); } else { exportLine(); }
+        if (isLate) {
+            tokens.slip(first.span(), "syntax.late-line", keyword);
+        } else if (!exports.isEmpty()) {
+            tokens.slip(first.span(), isImport ? "syntax.import-after-export" : "syntax.second-export");
+        } else if (first.isWord("from")) {
+            tokens.error(first.span(), "syntax.import-form");
+        } else if (!first.isWord(keyword)) {
+            tokens.misspelled(keyword);
+        }
+        if (isImport) {
+            importLine();
+        } else {
+            exportLine();
+        }
         return true;
     }
 
     private boolean atImport(boolean inSection) {
         Token token = tokens.current();
-        if (tokens.peek(1).isWord("from")) { return Keywords.resembles(token.value(), "import"); }
+        if (tokens.peek(1).isWord("from")) {
+            return Keywords.resembles(token.value(), "import");
+        }
         return (token.isWord("import") || token.isWord("from")) && (!inSection || tokens.nextIs(TokenKind.NAME));
     }
 
     private boolean atExport(boolean inSection) {
-        if (!inSection) { return names.atUnknownName() && Keywords.resembles(tokens.current().value(), "export"); }
+        if (!inSection) {
+            return names.atUnknownName() && Keywords.resembles(tokens.current().value(), "export");
+        }
         return tokens.current().isWord("export")
-                && (tokens.nextIs(TokenKind.NAME) || (tokens.nextIs(TokenKind.COLON) && !types.startsType(tokens.peek(2))));
+                && (tokens.nextIs(TokenKind.NAME)
+                        || (tokens.nextIs(TokenKind.COLON) && !types.startsType(tokens.peek(2))));
     }
 
     // IMPORT ::= import from ID : ITEM { , ITEM } ;
     private void importLine() {
         int start = tokens.current().start();
-        if (!tokens.current().isWord("from")) { tokens.advance(); }
-        if (!tokens.current().isWord("from")) { tokens.error(tokens.current().span(), "syntax.import-form"); }
-        if (tokens.at(TokenKind.NAME) && Keywords.resembles(tokens.current().value(), "from")) { tokens.advance(); }
+        if (!tokens.current().isWord("from")) {
+            tokens.advance();
+        }
+        if (!tokens.current().isWord("from")) {
+            tokens.error(tokens.current().span(), "syntax.import-form");
+        }
+        if (tokens.at(TokenKind.NAME) && Keywords.resembles(tokens.current().value(), "from")) {
+            tokens.advance();
+        }
         Name module = names.use();
         tokens.expect(TokenKind.COLON);
         List<Unit.Item> items = new ArrayList<>();
-        do { items.add(item()); } while (continuesList());
+        do {
+            items.add(item());
+        } while (continuesList());
         sections.endEntry();
         imports.add(new Unit.ImportLine(module, items, tokens.from(start)));
     }
@@ -68,15 +99,21 @@ final class InterfaceParser {
     // ITEM ::= ID | var ID : TYPE | HEADING
     private Unit.Item item() {
         int start = tokens.current().start();
-        boolean lacksKind = tokens.at(TokenKind.NAME) && (tokens.nextIs(TokenKind.LEFT_PAREN) || tokens.nextIs(TokenKind.COLON));
-        if (lacksKind) { tokens.error(tokens.current().span(), "syntax.import-kind"); }
+        boolean lacksKind =
+                tokens.at(TokenKind.NAME) && (tokens.nextIs(TokenKind.LEFT_PAREN) || tokens.nextIs(TokenKind.COLON));
+        if (lacksKind) {
+            tokens.error(tokens.current().span(), "syntax.import-kind");
+        }
         if (tokens.at(TokenKind.PROCEDURE) || tokens.at(TokenKind.FUNCTION) || lacksKind) {
-            Decl.Heading heading = types.heading(start, lacksKind || tokens.advance().kind() == TokenKind.FUNCTION);
+            Decl.Heading heading =
+                    types.heading(start, lacksKind || tokens.advance().kind() == TokenKind.FUNCTION);
             return new Unit.Item(heading.name(), null, heading, heading.span());
         }
         boolean isVariable = tokens.accept(TokenKind.VAR);
         Name name = names.declare();
-        if (!isVariable) { return new Unit.Item(name, null, null, name.span()); }
+        if (!isVariable) {
+            return new Unit.Item(name, null, null, name.span());
+        }
         tokens.expect(TokenKind.COLON);
         return new Unit.Item(name, types.type(), null, tokens.from(start));
     }
@@ -99,7 +136,9 @@ final class InterfaceParser {
 
     private boolean continuesList() {
         boolean atItem = tokens.at(TokenKind.NAME) && !tokens.current().startsLine() && !tokens.nextIs(TokenKind.COLON);
-        if (atItem) { tokens.missing(TokenKind.COMMA); }
+        if (atItem) {
+            tokens.missing(TokenKind.COMMA);
+        }
         return atItem || tokens.accept(TokenKind.COMMA);
     }
 }

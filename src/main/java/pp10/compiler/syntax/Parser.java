@@ -11,15 +11,21 @@ public final class Parser {
 
     private Parser() {}
 
-    public static Unit unit(SourceText source, Reporter reporter) { return new UnitParser(new Tokens(source, reporter)).unit(); }
+    public static Unit unit(SourceText source, Reporter reporter) {
+        return new UnitParser(new Tokens(source, reporter)).unit();
+    }
 
     /** Parses a text that is one expression and nothing else, such as a debugger's watch. */
     public static Expr expression(SourceText source) throws DiagnosticException {
         Reporter reporter = new Reporter(source);
         Tokens tokens = new Tokens(source, reporter);
         Expr expression = new ExpressionParser(tokens, new Vocabulary(tokens)).condition();
-        if (!tokens.at(TokenKind.END_OF_TEXT)) { tokens.unexpected(Message.of("syntax.an-operator")); }
-        if (reporter.hasErrors()) { throw new DiagnosticException(reporter.diagnostics().get(0)); }
+        if (!tokens.at(TokenKind.END_OF_TEXT)) {
+            tokens.unexpected(Message.of("syntax.an-operator"));
+        }
+        if (reporter.hasErrors()) {
+            throw new DiagnosticException(reporter.diagnostics().get(0));
+        }
         return expression;
     }
 }

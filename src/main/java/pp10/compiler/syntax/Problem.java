@@ -1,11 +1,11 @@
 package pp10.compiler.syntax;
 
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import pp10.source.Code;
 import pp10.source.Diagnostic;
-import java.util.List;
 import pp10.source.Message;
-import org.jspecify.annotations.Nullable;
 import pp10.source.SourceText;
 import pp10.source.Span;
 
@@ -25,19 +25,34 @@ public final class Problem {
     private final List<Fix> fixes = new ArrayList<>();
 
     public Problem(Code code, Span span, String key, Object... arguments) {
-        this.code = code; this.span = span; this.message = Message.of(key, arguments);
+        this.code = code;
+        this.span = span;
+        this.message = Message.of(key, arguments);
     }
 
-    public Problem hint(String key, Object... arguments) { notes.add(new Note(null, Message.of(key, arguments))); return this; }
+    public Problem hint(String key, Object... arguments) {
+        notes.add(new Note(null, Message.of(key, arguments)));
+        return this;
+    }
 
-    public Problem note(Span where, String key, Object... arguments) { notes.add(new Note(where, Message.of(key, arguments))); return this; }
+    public Problem note(Span where, String key, Object... arguments) {
+        notes.add(new Note(where, Message.of(key, arguments)));
+        return this;
+    }
 
     /** Offers an edit. Several are alternatives. */
-    public Problem fix(Span where, String replacement) { fixes.add(new Fix(where, replacement)); return this; }
+    public Problem fix(Span where, String replacement) {
+        fixes.add(new Fix(where, replacement));
+        return this;
+    }
 
-    Span span() { return span; }
+    Span span() {
+        return span;
+    }
 
-    boolean isError() { return !code.isWarning(); }
+    boolean isError() {
+        return !code.isWarning();
+    }
 
     Diagnostic toDiagnostic(SourceText source) {
         Diagnostic diagnostic = Diagnostic.of(code, source.place(span), clipped(message));
@@ -45,21 +60,28 @@ public final class Problem {
             Span where = note.span();
             diagnostic = diagnostic.withNote(where == null ? null : source.place(where), clipped(note.message()));
         }
-        for (Fix fix : fixes) { diagnostic = diagnostic.withFix(source.place(fix.span()), fix.replacement()); }
+        for (Fix fix : fixes) {
+            diagnostic = diagnostic.withFix(source.place(fix.span()), fix.replacement());
+        }
         return diagnostic;
     }
 
     private static Message clipped(Message message) {
         List<Object> arguments = new ArrayList<>();
         for (Object argument : message.arguments()) {
-            if (argument instanceof Message inner) { arguments.add(clipped(inner)); }
-            else { arguments.add(argument instanceof Number ? argument : clipped(argument.toString())); }
+            if (argument instanceof Message inner) {
+                arguments.add(clipped(inner));
+            } else {
+                arguments.add(argument instanceof Number ? argument : clipped(argument.toString()));
+            }
         }
         return new Message(message.key(), arguments);
     }
 
     private static String clipped(String text) {
-        if (text.codePointCount(0, text.length()) <= MAX_ARGUMENT_LENGTH) { return text; }
+        if (text.codePointCount(0, text.length()) <= MAX_ARGUMENT_LENGTH) {
+            return text;
+        }
         return text.substring(0, text.offsetByCodePoints(0, MAX_ARGUMENT_LENGTH)) + "…";
     }
 }

@@ -1,19 +1,19 @@
 package pp10.compiler.syntax;
 
 import java.util.ArrayList;
-import pp10.source.Code;
 import java.util.Comparator;
-import pp10.source.Diagnostic;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import pp10.source.Message;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
+import pp10.source.Message;
 import pp10.source.SourceText;
 import pp10.source.Span;
-import java.util.TreeMap;
-import java.util.SortedMap;
 
 /**
  * Collects the problems of one file. It also knows which stretches the parser could not make sense of, so that the
@@ -36,25 +36,35 @@ public final class Reporter {
     private @Nullable Set<String> namesInDamage;
     private int cutAt = Integer.MAX_VALUE;
 
-    public Reporter(SourceText source) { this.source = source; }
+    public Reporter(SourceText source) {
+        this.source = source;
+    }
 
-    public String text(Span span) { return source.text().substring(span.start(), Math.max(span.start(), span.end())); }
+    public String text(Span span) {
+        return source.text().substring(span.start(), Math.max(span.start(), span.end()));
+    }
 
     /** Reports a mistake of meaning, unless it lies in damaged text. The result takes notes and fixes. */
     public Problem report(Code code, Span span, String key, Object... arguments) {
         Problem problem = new Problem(code, span, key, arguments);
-        if (!isDamaged(span)) { add(problem); }
+        if (!isDamaged(span)) {
+            add(problem);
+        }
         return problem;
     }
 
     void add(Problem problem) {
         if (problem.span().start() < cutAt) {
             hasErrors |= problem.isError();
-            if (problems.size() < MAX_KEPT) { problems.add(problem); }
+            if (problems.size() < MAX_KEPT) {
+                problems.add(problem);
+            }
         }
     }
 
-    public boolean hasErrors() { return hasErrors; }
+    public boolean hasErrors() {
+        return hasErrors;
+    }
 
     /** Marks text whose tree is a guess. */
     void damage(int start, int end) {
@@ -62,20 +72,31 @@ public final class Reporter {
         int from = before != null && before.getValue() >= start ? before.getKey() : start;
         int to = Math.max(end, from + 1);
         SortedMap<Integer, Integer> covered = damage.subMap(from, to + 1);
-        for (int coveredEnd : covered.values()) { to = Math.max(to, coveredEnd); }
+        for (int coveredEnd : covered.values()) {
+            to = Math.max(to, coveredEnd);
+        }
         covered.clear();
         damage.put(from, to);
     }
 
     /** Reports a last problem, and gives up on the text from there on. */
-    void cut(Problem problem) { add(problem); cutAt = Math.min(cutAt, problem.span().start()); }
+    void cut(Problem problem) {
+        add(problem);
+        cutAt = Math.min(cutAt, problem.span().start());
+    }
 
     /** Whether the end of the file went unread, so that nothing can be said to be missing from it. */
-    public boolean isCut() { return cutAt < Integer.MAX_VALUE; }
+    public boolean isCut() {
+        return cutAt < Integer.MAX_VALUE;
+    }
 
     public boolean isDamaged(Span span) {
-        if (span.end() >= cutAt) { return true; }
-        if (damage.isEmpty()) { return false; }
+        if (span.end() >= cutAt) {
+            return true;
+        }
+        if (damage.isEmpty()) {
+            return false;
+        }
         Map.Entry<Integer, Integer> last = damage.lowerEntry(Math.max(span.end(), span.start() + 1));
         return last != null && last.getValue() > span.start();
     }
@@ -85,8 +106,12 @@ public final class Reporter {
         if (namesInDamage == null) {
             namesInDamage = new HashSet<>();
             for (Map.Entry<Integer, Integer> stretch : damage.entrySet()) {
-                Lexer lexer = new Lexer(text(new Span(stretch.getKey(), Math.min(stretch.getValue(), source.text().length()))));
-                for (Token token = lexer.next(); token.kind() != TokenKind.END_OF_TEXT; token = lexer.next()) { namesInDamage.add(token.value()); }
+                Lexer lexer = new Lexer(text(new Span(
+                        stretch.getKey(),
+                        Math.min(stretch.getValue(), source.text().length()))));
+                for (Token token = lexer.next(); token.kind() != TokenKind.END_OF_TEXT; token = lexer.next()) {
+                    namesInDamage.add(token.value());
+                }
             }
         }
         return name.isMissing() || namesInDamage.contains(name.key());
@@ -95,10 +120,15 @@ public final class Reporter {
     /** The first diagnostics, in the order of the text. */
     public List<Diagnostic> diagnostics() {
         List<Diagnostic> diagnostics = new ArrayList<>();
-        if (problems.size() > 1) { problems.sort(Comparator.comparingInt(problem -> problem.span().start())); }
-        for (Problem problem : problems.subList(0, Math.min(problems.size(), MAX_SHOWN))) { diagnostics.add(problem.toDiagnostic(source)); }
+        if (problems.size() > 1) {
+            problems.sort(Comparator.comparingInt(problem -> problem.span().start()));
+        }
+        for (Problem problem : problems.subList(0, Math.min(problems.size(), MAX_SHOWN))) {
+            diagnostics.add(problem.toDiagnostic(source));
+        }
         if (problems.size() > MAX_SHOWN) {
-            diagnostics.set(MAX_SHOWN - 1, diagnostics.get(MAX_SHOWN - 1).withHint(Message.of("syntax.more", MAX_SHOWN)));
+            diagnostics.set(
+                    MAX_SHOWN - 1, diagnostics.get(MAX_SHOWN - 1).withHint(Message.of("syntax.more", MAX_SHOWN)));
         }
         return diagnostics;
     }

@@ -1,8 +1,8 @@
 package pp10.compiler.syntax;
 
 import java.util.List;
-import pp10.source.Message;
 import org.jspecify.annotations.Nullable;
+import pp10.source.Message;
 import pp10.source.Span;
 
 /** Parses the {@code const}, {@code type} and {@code var} sections. */
@@ -13,12 +13,19 @@ final class SectionParser {
     private final TypeParser types;
 
     SectionParser(Tokens tokens, Vocabulary names, ExpressionParser expressions, TypeParser types) {
-        this.tokens = tokens; this.names = names; this.expressions = expressions; this.types = types;
+        this.tokens = tokens;
+        this.names = names;
+        this.expressions = expressions;
+        this.types = types;
     }
 
     /** Parses one entry of a section, up to its semicolon. */
     void entry(TokenKind section, List<Decl> into) {
-        switch (section) { case CONST -> constants(into); case TYPE -> typeName(into); default -> variables(into); }
+        switch (section) {
+            case CONST -> constants(into);
+            case TYPE -> typeName(into);
+            default -> variables(into);
+        }
     }
 
     // CONSTS ::= ID [ : TYPE ] = EXPR { , ID [ : TYPE ] = EXPR }
@@ -43,7 +50,8 @@ final class SectionParser {
     private void equalSign() {
         if ((tokens.at(TokenKind.ASSIGN) || tokens.at(TokenKind.COLON)) && !tokens.nextIs(TokenKind.EQUAL)) {
             Span span = tokens.current().span();
-            tokens.slip(span, "syntax.declare-with-equal", tokens.describe(tokens.current())).fix(span, "=");
+            tokens.slip(span, "syntax.declare-with-equal", tokens.describe(tokens.current()))
+                    .fix(span, "=");
             tokens.takeAs(TokenKind.EQUAL);
         }
         tokens.expect(TokenKind.EQUAL);
@@ -71,13 +79,19 @@ final class SectionParser {
         }
     }
 
-    private boolean atMoreVariables() { return tokens.nextIs(TokenKind.COMMA) || (tokens.nextIs(TokenKind.COLON) && types.startsType(tokens.peek(2))); }
+    private boolean atMoreVariables() {
+        return tokens.nextIs(TokenKind.COMMA) || (tokens.nextIs(TokenKind.COLON) && types.startsType(tokens.peek(2)));
+    }
 
     /** Parses a declaration that stands among statements, if one does, so that its names are known all the same. */
     boolean misplaced(List<Decl> into) {
         TokenKind section = tokens.kind();
         boolean isSection = section == TokenKind.VAR || section == TokenKind.CONST || section == TokenKind.TYPE;
-        if (!isSection || !tokens.nextIs(TokenKind.NAME) || (names.isKnown(tokens.peek(1)) && tokens.kindAt(2) != TokenKind.COLON)) { return false; }
+        if (!isSection
+                || !tokens.nextIs(TokenKind.NAME)
+                || (names.isKnown(tokens.peek(1)) && tokens.kindAt(2) != TokenKind.COLON)) {
+            return false;
+        }
         tokens.error(tokens.current().span(), "syntax.late-declaration").hint("syntax.late-declaration.hint");
         tokens.skip();
         entry(section, into);
@@ -88,21 +102,28 @@ final class SectionParser {
     void afterLoneName(Name name) {
         if (tokens.at(TokenKind.COLON) && types.startsType(tokens.peek(1))) {
             tokens.error(name.span(), "syntax.late-declaration").hint("syntax.late-declaration.hint");
-        } else { tokens.unexpected(Message.of("syntax.after-name")); }
+        } else {
+            tokens.unexpected(Message.of("syntax.after-name"));
+        }
     }
 
     boolean atCaseLabel() {
         int sign = tokens.at(TokenKind.MINUS) ? 1 : 0;
         TokenKind after = tokens.kindAt(sign + 1);
-        return !tokens.kindAt(sign).isKeyword() && (after == TokenKind.COLON || after == TokenKind.COMMA || after == TokenKind.DOT_DOT);
+        return !tokens.kindAt(sign).isKeyword()
+                && (after == TokenKind.COLON || after == TokenKind.COMMA || after == TokenKind.DOT_DOT);
     }
 
     /** Takes the semicolon that ends a declaration, or skips to where the next one starts. Says which. */
     boolean endEntry() {
-        if (tokens.accept(TokenKind.SEMICOLON)) { return true; }
-        boolean atEntry = atNextEntry() || (tokens.at(TokenKind.NAME) && !tokens.isLost() && Habits.explain(tokens) == null);
-        if (atEntry && (tokens.current().startsLine() || !tokens.nextIs(TokenKind.SEMICOLON))) { missingSemicolon(); }
-        else {
+        if (tokens.accept(TokenKind.SEMICOLON)) {
+            return true;
+        }
+        boolean atEntry =
+                atNextEntry() || (tokens.at(TokenKind.NAME) && !tokens.isLost() && Habits.explain(tokens) == null);
+        if (atEntry && (tokens.current().startsLine() || !tokens.nextIs(TokenKind.SEMICOLON))) {
+            missingSemicolon();
+        } else {
             tokens.unexpected(Tokens.quoted(";"));
             skipEntry();
         }
@@ -112,7 +133,10 @@ final class SectionParser {
     /** Skips the rest of a declaration that makes no sense. */
     void skipEntry() {
         while (!atNextEntry()) {
-            if (tokens.at(TokenKind.SEMICOLON) && !tokens.isInsideBrackets()) { tokens.advance(); return; }
+            if (tokens.at(TokenKind.SEMICOLON) && !tokens.isInsideBrackets()) {
+                tokens.advance();
+                return;
+            }
             tokens.skip();
         }
         tokens.startPhrase();
@@ -120,22 +144,30 @@ final class SectionParser {
 
     private boolean atNextEntry() {
         boolean atKeyword = tokens.kind().opensDeclaration() || tokens.at(TokenKind.BEGIN);
-        return tokens.at(TokenKind.END_OF_TEXT) || (tokens.current().startsLine() ? atKeyword || tokens.at(TokenKind.NAME) : tokens.at(TokenKind.BEGIN) || (atKeyword && !tokens.isLost()));
+        return tokens.at(TokenKind.END_OF_TEXT)
+                || (tokens.current().startsLine()
+                        ? atKeyword || tokens.at(TokenKind.NAME)
+                        : tokens.at(TokenKind.BEGIN) || (atKeyword && !tokens.isLost()));
     }
 
     /** At the end of a line, this mend is all but certain. Within a line, it is only a guess. */
     void missingSemicolon() {
         if (tokens.current().startsLine()) {
-            tokens.slip(tokens.gap(), "syntax.missing-semicolon", tokens.describe(tokens.previous())).fix(tokens.gap(), ";");
+            tokens.slip(tokens.gap(), "syntax.missing-semicolon", tokens.describe(tokens.previous()))
+                    .fix(tokens.gap(), ";");
             tokens.startPhrase();
-        } else { tokens.missing(TokenKind.SEMICOLON); }
+        } else {
+            tokens.missing(TokenKind.SEMICOLON);
+        }
     }
 
     /** Whether the current {@code procedure} or {@code function} does start a routine. */
     boolean atHeading() {
         TokenKind afterName = tokens.kindAt(2);
         return tokens.nextIs(TokenKind.NAME)
-                && (afterName == TokenKind.SEMICOLON || afterName == TokenKind.LEFT_PAREN || afterName == TokenKind.COLON)
+                && (afterName == TokenKind.SEMICOLON
+                        || afterName == TokenKind.LEFT_PAREN
+                        || afterName == TokenKind.COLON)
                 && (tokens.current().startsLine() || !names.isKnown(tokens.peek(1)));
     }
 
@@ -144,11 +176,15 @@ final class SectionParser {
         TokenKind next = tokens.kindAt(1);
         if (next == TokenKind.EQUAL && open != TokenKind.TYPE) {
             Token value = tokens.peek(2);
-            if (!types.startsType(value)) { return TokenKind.CONST; }
+            if (!types.startsType(value)) {
+                return TokenKind.CONST;
+            }
             return open != null && value.kind() == TokenKind.NAME ? open : TokenKind.TYPE;
         }
         boolean isVariable = next == TokenKind.COMMA
-                || (next == TokenKind.COLON && tokens.distanceTo(TokenKind.EQUAL) < 0 && tokens.distanceTo(TokenKind.ASSIGN) < 0);
+                || (next == TokenKind.COLON
+                        && tokens.distanceTo(TokenKind.EQUAL) < 0
+                        && tokens.distanceTo(TokenKind.ASSIGN) < 0);
         return isVariable || open == null ? TokenKind.VAR : open;
     }
 }

@@ -18,15 +18,22 @@ final class StatementParser {
     /** Directly in an arm of a {@code case}, {@code ; else} is right: it starts the default. */
     private boolean inArm;
 
-    StatementParser(Tokens tokens, Vocabulary names, ExpressionParser expressions, SectionParser sections, Blocks blocks) {
-        this.tokens = tokens; this.names = names; this.expressions = expressions; this.sections = sections; this.blocks = blocks;
+    StatementParser(
+            Tokens tokens, Vocabulary names, ExpressionParser expressions, SectionParser sections, Blocks blocks) {
+        this.tokens = tokens;
+        this.names = names;
+        this.expressions = expressions;
+        this.sections = sections;
+        this.blocks = blocks;
         this.slips = new StatementSlips(tokens, names);
     }
 
     // BLOCK ::= begin { var VARS ; } INST { ; INST } end
     Stmt.Block restOfBlock(Token opening) {
         List<Decl> declarations = new ArrayList<>(0);
-        while (tokens.accept(TokenKind.VAR)) { sections.blockVariables(declarations); }
+        while (tokens.accept(TokenKind.VAR)) {
+            sections.blockVariables(declarations);
+        }
         List<Stmt> statements = statements(declarations);
         blocks.close(opening);
         return new Stmt.Block(declarations, statements, tokens.from(opening.start()));
@@ -38,10 +45,17 @@ final class StatementParser {
         List<Stmt> statements = new ArrayList<>();
         while (true) {
             Stmt statement = statement(false);
-            if (!(statement instanceof Stmt.Empty)) { statements.add(statement); }
+            if (!(statement instanceof Stmt.Empty)) {
+                statements.add(statement);
+            }
             slips.respell();
-            if (atEndOfStatements()) { inArm = wasInArm; return statements; }
-            if (!tokens.accept(TokenKind.SEMICOLON) && !sections.misplaced(declarations)) { recover(statements); }
+            if (atEndOfStatements()) {
+                inArm = wasInArm;
+                return statements;
+            }
+            if (!tokens.accept(TokenKind.SEMICOLON) && !sections.misplaced(declarations)) {
+                recover(statements);
+            }
         }
     }
 
@@ -64,18 +78,28 @@ final class StatementParser {
             tokens.skip();
             return;
         }
-        if (tokens.at(TokenKind.UNTIL)) { tokens.unbalanced(blocks.start(), token.span(), "syntax.stray-until"); }
-        else if (!tokens.isLost() && (names.startsStatement(0) || (tokens.at(TokenKind.NAME) && token.startsLine()))) {
+        if (tokens.at(TokenKind.UNTIL)) {
+            tokens.unbalanced(blocks.start(), token.span(), "syntax.stray-until");
+        } else if (!tokens.isLost()
+                && (names.startsStatement(0) || (tokens.at(TokenKind.NAME) && token.startsLine()))) {
             sections.missingSemicolon();
             return;
         } else if (tokens.hasErrorSince(blocks.start()) && sections.atCaseLabel()) {
             // The case that this arm belongs to was lost in an earlier mistake.
             tokens.unbalanced(blocks.start(), token.span(), "syntax.case-label");
         } else {
-            tokens.unexpected(previous.isBoundary() && previous != TokenKind.END ? Message.of("syntax.a-statement") : Tokens.quoted(";"));
+            tokens.unexpected(
+                    previous.isBoundary() && previous != TokenKind.END
+                            ? Message.of("syntax.a-statement")
+                            : Tokens.quoted(";"));
         }
-        while (!tokens.at(TokenKind.SEMICOLON) && !atEndOfStatements() && !tokens.kind().opensStatement()) {
-            if (tokens.current().startsLine() && names.startsStatement(0)) { tokens.startPhrase(); return; }
+        while (!tokens.at(TokenKind.SEMICOLON)
+                && !atEndOfStatements()
+                && !tokens.kind().opensStatement()) {
+            if (tokens.current().startsLine() && names.startsStatement(0)) {
+                tokens.startPhrase();
+                return;
+            }
             tokens.skip();
         }
     }
@@ -83,9 +107,15 @@ final class StatementParser {
     /** Parses a statement. A block that is the body of another statement is no further level of nesting. */
     private Stmt statement(boolean isBody) {
         slips.respell();
-        if (tokens.at(TokenKind.NAME) || (names.atDeclaredKeyword() && tokens.nextIs(TokenKind.ASSIGN))) { return simpleStatement(); }
-        if (!tokens.kind().opensStatement()) { return new Stmt.Empty(tokens.gap()); }
-        if (isBody && tokens.at(TokenKind.BEGIN)) { return restOfBlock(tokens.advance()); }
+        if (tokens.at(TokenKind.NAME) || (names.atDeclaredKeyword() && tokens.nextIs(TokenKind.ASSIGN))) {
+            return simpleStatement();
+        }
+        if (!tokens.kind().opensStatement()) {
+            return new Stmt.Empty(tokens.gap());
+        }
+        if (isBody && tokens.at(TokenKind.BEGIN)) {
+            return restOfBlock(tokens.advance());
+        }
         tokens.enter();
         Token opening = tokens.advance();
         Stmt statement = switch (opening.kind()) {
@@ -115,12 +145,17 @@ final class StatementParser {
             return new Stmt.Empty(tokens.from(start));
         }
         Expr target = expressions.designator(false);
-        if (tokens.accept(TokenKind.ASSIGN) || (!tokens.kind().isBoundary() && !tokens.current().startsLine() && slips.mendAssign(target))) {
+        if (tokens.accept(TokenKind.ASSIGN)
+                || (!tokens.kind().isBoundary() && !tokens.current().startsLine() && slips.mendAssign(target))) {
             return new Stmt.Assign(target, expressions.expression(), tokens.from(start));
         }
-        if (target instanceof Expr.Call call) { return new Stmt.Call(call.name(), call.arguments(), call.span()); }
+        if (target instanceof Expr.Call call) {
+            return new Stmt.Call(call.name(), call.arguments(), call.span());
+        }
         if (target instanceof Name name) {
-            if (!inArm && !tokens.kind().isBoundary() && !tokens.current().startsLine() && !names.startsStatement(0)) { sections.afterLoneName(name); }
+            if (!inArm && !tokens.kind().isBoundary() && !tokens.current().startsLine() && !names.startsStatement(0)) {
+                sections.afterLoneName(name);
+            }
             return new Stmt.Call(name, List.of(), name.span());
         }
         tokens.expected(Tokens.quoted(":="));
@@ -139,18 +174,25 @@ final class StatementParser {
             dropSemicolonBeforeElse();
             if (slips.atElseIf(0)) {
                 Span span = tokens.current().span();
-                tokens.slip(span, "syntax.foreign", tokens.text(span), "else if").fix(span, "else if");
+                tokens.slip(span, "syntax.foreign", tokens.text(span), "else if")
+                        .fix(span, "else if");
                 tokens.advance();
-            } else if (!tokens.accept(TokenKind.ELSE)) { break; }
-            else if (!tokens.accept(TokenKind.IF)) { otherwise = statement(true); break; }
+            } else if (!tokens.accept(TokenKind.ELSE)) {
+                break;
+            } else if (!tokens.accept(TokenKind.IF)) {
+                otherwise = statement(true);
+                break;
+            }
         }
         return new Stmt.If(branches, otherwise, tokens.from(start));
     }
 
     private void dropSemicolonBeforeElse() {
-        if (!tokens.at(TokenKind.SEMICOLON)) { slips.respell(); }
-        else if (slips.atElseIf(1)) { tokens.advance(); }
-        else if (tokens.nextIs(TokenKind.ELSE) && !inArm) {
+        if (!tokens.at(TokenKind.SEMICOLON)) {
+            slips.respell();
+        } else if (slips.atElseIf(1)) {
+            tokens.advance();
+        } else if (tokens.nextIs(TokenKind.ELSE) && !inArm) {
             Span span = tokens.current().span();
             tokens.slip(span, "syntax.semicolon-before-else").fix(span, "");
             tokens.advance();
@@ -160,11 +202,14 @@ final class StatementParser {
     /** Takes {@code then}, {@code do} or {@code of}, which beginners take for one another. */
     private void expectLink(TokenKind expected, TokenKind other) {
         if (tokens.at(other) && !tokens.nextIs(expected)) {
-            tokens.unexpected(Tokens.quoted(expected.spelling())).fix(tokens.current().span(), expected.spelling());
+            tokens.unexpected(Tokens.quoted(expected.spelling()))
+                    .fix(tokens.current().span(), expected.spelling());
             tokens.takeAs(expected);
         }
         tokens.expect(expected);
-        if (tokens.isLost() && tokens.current().startsLine()) { tokens.startPhrase(); }
+        if (tokens.isLost() && tokens.current().startsLine()) {
+            tokens.startPhrase();
+        }
     }
 
     // WHILE ::= while EXPR do INST
@@ -179,8 +224,11 @@ final class StatementParser {
         openRepeats++;
         Stmt.Block body = sequence();
         openRepeats--;
-        if (tokens.accept(TokenKind.UNTIL)) { return new Stmt.Repeat(body, expressions.condition(), tokens.from(opening.start())); }
-        tokens.unbalanced(blocks.start(), tokens.gap(), "syntax.unclosed", "until", "repeat").note(opening.span(), "syntax.opened", "repeat");
+        if (tokens.accept(TokenKind.UNTIL)) {
+            return new Stmt.Repeat(body, expressions.condition(), tokens.from(opening.start()));
+        }
+        tokens.unbalanced(blocks.start(), tokens.gap(), "syntax.unclosed", "until", "repeat")
+                .note(opening.span(), "syntax.opened", "repeat");
         return new Stmt.Repeat(body, new Expr.Missing(tokens.gap()), tokens.from(opening.start()));
     }
 
@@ -194,19 +242,29 @@ final class StatementParser {
     private Stmt forStatement(int start) {
         if (tokens.at(TokenKind.LEFT_PAREN) && tokens.distanceTo(TokenKind.DO) < 0) {
             tokens.error(tokens.current().span(), "syntax.for-form");
-            do { tokens.skip(); } while (tokens.isInsideBrackets());
+            do {
+                tokens.skip();
+            } while (tokens.isInsideBrackets());
             tokens.accept(TokenKind.DO);
             statement(true);
             return new Stmt.Empty(tokens.from(start));
         }
         Name counter = names.use();
-        if (!tokens.accept(TokenKind.EQUAL)) { tokens.expect(TokenKind.ASSIGN); }
+        if (!tokens.accept(TokenKind.EQUAL)) {
+            tokens.expect(TokenKind.ASSIGN);
+        }
         Expr first = expressions.expression();
-        if (names.atUnknownName() && Keywords.resembles(tokens.current().value(), TokenKind.DOWNTO)) { tokens.misspelled(TokenKind.DOWNTO); }
+        if (names.atUnknownName() && Keywords.resembles(tokens.current().value(), TokenKind.DOWNTO)) {
+            tokens.misspelled(TokenKind.DOWNTO);
+        }
         boolean down = tokens.accept(TokenKind.DOWNTO);
-        if (!down) { tokens.expect(TokenKind.TO); }
+        if (!down) {
+            tokens.expect(TokenKind.TO);
+        }
         Expr last = expressions.expression();
-        if (tokens.current().isWord("step")) { tokens.error(tokens.current().span(), "syntax.for-form"); }
+        if (tokens.current().isWord("step")) {
+            tokens.error(tokens.current().span(), "syntax.for-form");
+        }
         expectLink(TokenKind.DO, TokenKind.THEN);
         return new Stmt.For(counter, first, down, last, statement(true), tokens.from(start));
     }
@@ -220,15 +278,24 @@ final class StatementParser {
         List<Stmt.Arm> arms = new ArrayList<>();
         while (!tokens.at(TokenKind.ELSE) && !atEndOfStatements()) {
             int start = tokens.current().start();
-            if (names.atUnknownName() && !tokens.nextIs(TokenKind.COLON) && Keywords.resembles(tokens.current().value(), TokenKind.ELSE)) {
+            if (names.atUnknownName()
+                    && !tokens.nextIs(TokenKind.COLON)
+                    && Keywords.resembles(tokens.current().value(), TokenKind.ELSE)) {
                 tokens.misspelled(TokenKind.ELSE);
                 break;
             }
-            if (names.startsStatement(0) || (tokens.hasErrorSince(opening.start()) && !sections.atCaseLabel() && !tokens.at(TokenKind.SEMICOLON))) {
+            if (names.startsStatement(0)
+                    || (tokens.hasErrorSince(opening.start())
+                            && !sections.atCaseLabel()
+                            && !tokens.at(TokenKind.SEMICOLON))) {
                 tokens.unbalanced(opening.start(), tokens.current().span(), "syntax.case-label");
                 statement(false);
-            } else if (!tokens.accept(TokenKind.SEMICOLON)) { arms.add(arm()); }
-            if (tokens.current().start() == start && !atEndOfStatements()) { tokens.skip(); }
+            } else if (!tokens.accept(TokenKind.SEMICOLON)) {
+                arms.add(arm());
+            }
+            if (tokens.current().start() == start && !atEndOfStatements()) {
+                tokens.skip();
+            }
         }
         inArm = wasInArm;
         Stmt.Block otherwise = tokens.accept(TokenKind.ELSE) ? sequence() : null;
@@ -238,8 +305,9 @@ final class StatementParser {
 
     private Stmt.Arm arm() {
         List<Range> labels = new ArrayList<>(1);
-        do { labels.add(new Range(expressions.sum(), tokens.accept(TokenKind.DOT_DOT) ? expressions.sum() : null)); }
-        while (tokens.accept(TokenKind.COMMA));
+        do {
+            labels.add(new Range(expressions.sum(), tokens.accept(TokenKind.DOT_DOT) ? expressions.sum() : null));
+        } while (tokens.accept(TokenKind.COMMA));
         tokens.expect(TokenKind.COLON);
         return new Stmt.Arm(labels, statement(true));
     }

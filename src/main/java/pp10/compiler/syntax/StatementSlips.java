@@ -1,23 +1,29 @@
 package pp10.compiler.syntax;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import pp10.source.Span;
 
 /** Recognises statements as other languages write them, and keywords that are misspelled. */
 final class StatementSlips {
     private static final Set<String> ELSE_IFS = Set.of("elseif", "elsif", "elif");
-    private static final Set<String> CLOSERS = Set.of("endif", "endwhile", "endfor", "fi", "od", "wend", "finsi", "finpour", "fintantque");
+    private static final Set<String> CLOSERS =
+            Set.of("endif", "endwhile", "endfor", "fi", "od", "wend", "finsi", "finpour", "fintantque");
 
     private final Tokens tokens;
     private final Vocabulary names;
 
-    StatementSlips(Tokens tokens, Vocabulary names) { this.tokens = tokens; this.names = names; }
+    StatementSlips(Tokens tokens, Vocabulary names) {
+        this.tokens = tokens;
+        this.names = names;
+    }
 
     /** If the current token is a name that nothing declares, tries to read it as a keyword. */
     void respell() {
-        if (!tokens.at(TokenKind.NAME) || tokens.nextIs(TokenKind.ASSIGN) || !names.atUnknownName() || atElseIf(0)) { return; }
+        if (!tokens.at(TokenKind.NAME) || tokens.nextIs(TokenKind.ASSIGN) || !names.atUnknownName() || atElseIf(0)) {
+            return;
+        }
         Token token = tokens.current();
         Token next = tokens.peek(1);
         String word = token.value();
@@ -27,22 +33,32 @@ final class StatementSlips {
             return;
         }
         TokenKind meant = switch (next.kind()) {
-            case SEMICOLON, END, END_OF_TEXT -> word.length() <= 3 || word.startsWith("en") ? Keywords.meantBy(word, TokenKind.END) : null;
+            case SEMICOLON, END, END_OF_TEXT ->
+                word.length() <= 3 || word.startsWith("en") ? Keywords.meantBy(word, TokenKind.END) : null;
             case DOT -> tokens.kindAt(2) == TokenKind.END_OF_TEXT ? Keywords.meantBy(word, TokenKind.END) : null;
             case LEFT_BRACKET, CARET, EQUAL, COLON, COMMA -> null;
             default -> opener(word, next);
         };
-        if (meant != null) { tokens.misspelled(meant); }
+        if (meant != null) {
+            tokens.misspelled(meant);
+        }
     }
 
     private @Nullable TokenKind opener(String word, Token next) {
-        if (Keywords.resembles(word, TokenKind.IF) && tokens.distanceTo(TokenKind.THEN) > 0) { return TokenKind.IF; }
+        if (Keywords.resembles(word, TokenKind.IF) && tokens.distanceTo(TokenKind.THEN) > 0) {
+            return TokenKind.IF;
+        }
         TokenKind loop = Keywords.meantBy(word, TokenKind.WHILE, TokenKind.FOR);
-        if (loop != null && tokens.distanceTo(TokenKind.DO) > 0) { return loop; }
-        if (Keywords.resembles(word, TokenKind.CASE) && tokens.distanceTo(TokenKind.OF) > 0) { return TokenKind.CASE; }
+        if (loop != null && tokens.distanceTo(TokenKind.DO) > 0) {
+            return loop;
+        }
+        if (Keywords.resembles(word, TokenKind.CASE) && tokens.distanceTo(TokenKind.OF) > 0) {
+            return TokenKind.CASE;
+        }
         return next.kind() == TokenKind.LEFT_PAREN
                 ? Keywords.meantBy(word, TokenKind.UNTIL)
-                : Keywords.meantBy(word, TokenKind.BEGIN, TokenKind.REPEAT, TokenKind.UNTIL, TokenKind.ELSE, TokenKind.END);
+                : Keywords.meantBy(
+                        word, TokenKind.BEGIN, TokenKind.REPEAT, TokenKind.UNTIL, TokenKind.ELSE, TokenKind.END);
     }
 
     boolean atElseIf(int distance) {
@@ -54,7 +70,9 @@ final class StatementSlips {
     boolean refuse() {
         Token token = tokens.current();
         TokenKind next = tokens.kindAt(1);
-        if (next == TokenKind.ASSIGN || !names.atUnknownName()) { return false; }
+        if (next == TokenKind.ASSIGN || !names.atUnknownName()) {
+            return false;
+        }
         if (token.isWord("with") && next == TokenKind.NAME) {
             tokens.unsupported(token.span(), "syntax.unsupported.with");
             tokens.skip(Math.max(1, tokens.distanceTo(TokenKind.DO) + 1));
@@ -63,8 +81,12 @@ final class StatementSlips {
             tokens.skip(2);
         } else if (token.isWord("return")) {
             tokens.error(token.span(), "syntax.return");
-            do { tokens.skip(); } while (!tokens.kind().isBoundary() && !tokens.current().startsLine());
-        } else { return false; }
+            do {
+                tokens.skip();
+            } while (!tokens.kind().isBoundary() && !tokens.current().startsLine());
+        } else {
+            return false;
+        }
         return true;
     }
 
@@ -87,8 +109,12 @@ final class StatementSlips {
             String name = tokens.text(target.span());
             String longhand = " := " + name + " " + sign.spelling() + (isStep ? " 1" : " …");
             Problem problem = tokens.error(pair, "syntax.foreign", written, name + longhand);
-            if (isStep) { problem.fix(new Span(target.span().end(), pair.end()), longhand); }
-        } else { return false; }
+            if (isStep) {
+                problem.fix(new Span(target.span().end(), pair.end()), longhand);
+            }
+        } else {
+            return false;
+        }
         tokens.skip(2);
         return true;
     }
@@ -99,8 +125,11 @@ final class StatementSlips {
         for (int i = before.size() - 1; i >= Math.max(0, before.size() - 20); i--) {
             if (before.get(i) instanceof Stmt.If open && open.otherwise() == null) {
                 Stmt.Branch branch = open.branches().get(open.branches().size() - 1);
-                if (branch.body() instanceof Stmt.Empty empty) { problem.note(empty.span(), "syntax.stray-else.empty"); }
-                else { problem.note(branch.span(), "syntax.stray-else.several"); }
+                if (branch.body() instanceof Stmt.Empty empty) {
+                    problem.note(empty.span(), "syntax.stray-else.empty");
+                } else {
+                    problem.note(branch.span(), "syntax.stray-else.several");
+                }
                 return;
             }
         }

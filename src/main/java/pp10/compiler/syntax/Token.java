@@ -10,7 +10,13 @@ import pp10.source.Span;
  * @param flaw what is wrong with how it is written; {@code kind} is then what was most likely meant
  * @param startsLine whether only white space and comments stand before it on its line
  */
-public record Token(TokenKind kind, int start, int end, String value, @Nullable Flaw flaw, boolean startsLine) {
+public record Token(
+        TokenKind kind,
+        int start,
+        int end,
+        String value,
+        @Nullable Flaw flaw,
+        boolean startsLine) {
     /** The mistakes that show within one token. */
     public enum Flaw {
         MEANINGLESS,
@@ -20,13 +26,21 @@ public record Token(TokenKind kind, int start, int end, String value, @Nullable 
         FOREIGN,
         WRONG_QUOTES,
         /** A string with an apostrophe in it that is not doubled. */
-        LONE_APOSTROPHE, UNCLOSED_STRING, UNCLOSED_COMMENT
+        LONE_APOSTROPHE,
+        UNCLOSED_STRING,
+        UNCLOSED_COMMENT
     }
 
-    public Span span() { return new Span(start, end); }
+    public Span span() {
+        return new Span(start, end);
+    }
 
     /** Whether it is this name, given in lower case. */
-    public boolean isWord(String word) { return kind == TokenKind.NAME && value.equals(word); }
+    public boolean isWord(String word) {
+        return kind == TokenKind.NAME && value.equals(word);
+    }
 
-    Token as(TokenKind meant) { return new Token(meant, start, end, value, null, startsLine); }
+    Token as(TokenKind meant) {
+        return new Token(meant, start, end, value, null, startsLine);
+    }
 }

@@ -1,29 +1,80 @@
 package pp10.compiler.syntax;
 
-
 /** The kinds of token. Words such as {@code import} are keywords only in some places, so they are names here. */
 public enum TokenKind {
-    NAME(""), INTEGER(""), REAL(""), STRING(""), COMMENT(""),
+    NAME(""),
+    INTEGER(""),
+    REAL(""),
+    STRING(""),
+    COMMENT(""),
     /** A character with no meaning. */
-    INVALID(""), END_OF_TEXT(""),
+    INVALID(""),
+    END_OF_TEXT(""),
 
-    PLUS("+"), MINUS("-"), STAR("*"), SLASH("/"), EQUAL("="), NOT_EQUAL("<>"), LESS("<"), LESS_EQUAL("<="),
-    GREATER(">"), GREATER_EQUAL(">="), ASSIGN(":="), COLON(":"), SEMICOLON(";"), COMMA(","), DOT("."), DOT_DOT(".."),
-    CARET("^"), LEFT_PAREN("("), RIGHT_PAREN(")"), LEFT_BRACKET("["), RIGHT_BRACKET("]"),
+    PLUS("+"),
+    MINUS("-"),
+    STAR("*"),
+    SLASH("/"),
+    EQUAL("="),
+    NOT_EQUAL("<>"),
+    LESS("<"),
+    LESS_EQUAL("<="),
+    GREATER(">"),
+    GREATER_EQUAL(">="),
+    ASSIGN(":="),
+    COLON(":"),
+    SEMICOLON(";"),
+    COMMA(","),
+    DOT("."),
+    DOT_DOT(".."),
+    CARET("^"),
+    LEFT_PAREN("("),
+    RIGHT_PAREN(")"),
+    LEFT_BRACKET("["),
+    RIGHT_BRACKET("]"),
 
-    AND("and"), ARRAY("array"), BEGIN("begin"), CASE("case"), CONST("const"), DIV("div"), DO("do"), DOWNTO("downto"),
-    ELSE("else"), END("end"), FOR("for"), FUNCTION("function"), IF("if"), MOD("mod"), NOT("not"), OF("of"), OR("or"),
-    PROCEDURE("procedure"), PROGRAM("program"), RECORD("record"), REPEAT("repeat"), THEN("then"), TO("to"),
-    TYPE("type"), UNTIL("until"), VAR("var"), WHILE("while");
+    AND("and"),
+    ARRAY("array"),
+    BEGIN("begin"),
+    CASE("case"),
+    CONST("const"),
+    DIV("div"),
+    DO("do"),
+    DOWNTO("downto"),
+    ELSE("else"),
+    END("end"),
+    FOR("for"),
+    FUNCTION("function"),
+    IF("if"),
+    MOD("mod"),
+    NOT("not"),
+    OF("of"),
+    OR("or"),
+    PROCEDURE("procedure"),
+    PROGRAM("program"),
+    RECORD("record"),
+    REPEAT("repeat"),
+    THEN("then"),
+    TO("to"),
+    TYPE("type"),
+    UNTIL("until"),
+    VAR("var"),
+    WHILE("while");
 
     private final String spelling;
 
-    TokenKind(String spelling) { this.spelling = spelling; }
+    TokenKind(String spelling) {
+        this.spelling = spelling;
+    }
 
     /** How every token of this kind is written, or empty if they differ. */
-    public String spelling() { return spelling; }
+    public String spelling() {
+        return spelling;
+    }
 
-    public boolean isKeyword() { return !spelling.isEmpty() && Character.isLetter(spelling.charAt(0)); }
+    public boolean isKeyword() {
+        return !spelling.isEmpty() && Character.isLetter(spelling.charAt(0));
+    }
 
     public boolean isComparison() {
         return switch (this) {

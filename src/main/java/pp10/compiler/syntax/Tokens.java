@@ -1,8 +1,8 @@
 package pp10.compiler.syntax;
 
 import java.util.ArrayList;
-import pp10.source.Code;
 import java.util.List;
+import pp10.source.Code;
 import pp10.source.Message;
 import pp10.source.SourceText;
 import pp10.source.Span;
@@ -36,34 +36,54 @@ final class Tokens {
     private boolean stopped;
 
     Tokens(SourceText source, Reporter reporter) {
-        this.source = source; this.reporter = reporter; this.lexer = new Lexer(source.text());
+        this.source = source;
+        this.reporter = reporter;
+        this.lexer = new Lexer(source.text());
         skip();
     }
 
-    Token current() { return current; }
+    Token current() {
+        return current;
+    }
 
-    Token previous() { return previous; }
+    Token previous() {
+        return previous;
+    }
 
-    TokenKind kind() { return current.kind(); }
+    TokenKind kind() {
+        return current.kind();
+    }
 
-    boolean at(TokenKind kind) { return current.kind() == kind; }
+    boolean at(TokenKind kind) {
+        return current.kind() == kind;
+    }
 
     /** The token this many places after the current one. */
     Token peek(int distance) {
-        while (ahead.size() < distance) { ahead.add(read()); }
+        while (ahead.size() < distance) {
+            ahead.add(read());
+        }
         return distance == 0 ? current : ahead.get(distance - 1);
     }
 
-    TokenKind kindAt(int distance) { return peek(distance).kind(); }
+    TokenKind kindAt(int distance) {
+        return peek(distance).kind();
+    }
 
-    boolean nextIs(TokenKind kind) { return kindAt(1) == kind; }
+    boolean nextIs(TokenKind kind) {
+        return kindAt(1) == kind;
+    }
 
     /** How far ahead in this phrase a token of this kind stands, or -1. */
     int distanceTo(TokenKind kind) {
         for (int i = 0; i < SEARCH_LENGTH; i++) {
             TokenKind found = kindAt(i);
-            if (found == kind) { return i; }
-            if (i > 0 && (found.isBoundary() || found.opensStatement())) { break; }
+            if (found == kind) {
+                return i;
+            }
+            if (i > 0 && (found.isBoundary() || found.opensStatement())) {
+                break;
+            }
         }
         return -1;
     }
@@ -73,7 +93,9 @@ final class Tokens {
         int open = 1;
         for (int i = 0; i < SEARCH_LENGTH && open > 0; i++) {
             TokenKind found = kindAt(i);
-            if (found.opensStatement() || found == TokenKind.END_OF_TEXT) { return false; }
+            if (found.opensStatement() || found == TokenKind.END_OF_TEXT) {
+                return false;
+            }
             open += found == TokenKind.LEFT_PAREN ? 1 : found == TokenKind.RIGHT_PAREN ? -1 : 0;
         }
         return true;
@@ -82,15 +104,21 @@ final class Tokens {
     /** Takes the current token as one that belongs here. */
     Token advance() {
         Token taken = current;
-        if (unsettled > 0) { unsettled--; }
-        if (taken.kind().isBoundary()) { startPhrase(taken.end()); }
+        if (unsettled > 0) {
+            unsettled--;
+        }
+        if (taken.kind().isBoundary()) {
+            startPhrase(taken.end());
+        }
         skip();
         return taken;
     }
 
     boolean accept(TokenKind kind) {
         boolean found = at(kind);
-        if (found) { advance(); }
+        if (found) {
+            advance();
+        }
         return found;
     }
 
@@ -99,7 +127,9 @@ final class Tokens {
         previous = current;
         do {
             current = ahead.isEmpty() ? read() : ahead.remove(0);
-            if (current.startsLine()) { unsettled = 0; }
+            if (current.startsLine()) {
+                unsettled = 0;
+            }
             Token.Flaw flaw = current.flaw();
             if (flaw == Token.Flaw.UNCLOSED_COMMENT) {
                 // There is no telling where it should have ended, and so what is code from here on.
@@ -110,14 +140,22 @@ final class Tokens {
         } while (at(TokenKind.INVALID) || at(TokenKind.COMMENT));
     }
 
-    void skip(int count) { for (int i = 0; i < count; i++) { skip(); } }
+    void skip(int count) {
+        for (int i = 0; i < count; i++) {
+            skip();
+        }
+    }
 
     /** Goes on as if the current token were of another kind. */
-    void takeAs(TokenKind meant) { current = current.as(meant); }
+    void takeAs(TokenKind meant) {
+        current = current.as(meant);
+    }
 
     /** Takes the token, or reports that it is missing and goes on as well as can be. */
     void expect(TokenKind kind) {
-        if (accept(kind)) { return; }
+        if (accept(kind)) {
+            return;
+        }
         if (at(TokenKind.NAME) && kind.isKeyword() && Keywords.resembles(current.value(), kind) && !nextIs(kind)) {
             misspelled(kind);
             advance();
@@ -129,7 +167,9 @@ final class Tokens {
             unexpected(quoted(kind.spelling()));
             skip(distance);
             advance();
-        } else { missing(kind); }
+        } else {
+            missing(kind);
+        }
     }
 
     /** Reports a token that is not there, at the end of the one before the gap. */
@@ -152,19 +192,31 @@ final class Tokens {
         return habit != null ? error(habit) : error(current.span(), "syntax.unexpected", what, describe(current));
     }
 
-    void misspelled(TokenKind meant) { misspelled(meant.spelling()); takeAs(meant); }
+    void misspelled(TokenKind meant) {
+        misspelled(meant.spelling());
+        takeAs(meant);
+    }
 
-    void misspelled(String meant) { slip(current.span(), "syntax.misspelled", describe(current), quoted(meant)).fix(current.span(), meant); }
+    void misspelled(String meant) {
+        slip(current.span(), "syntax.misspelled", describe(current), quoted(meant))
+                .fix(current.span(), meant);
+    }
 
-    Problem slip(Span span, String key, Object... arguments) { return slip(new Problem(Code.SYNTAX, span, key, arguments)); }
+    Problem slip(Span span, String key, Object... arguments) {
+        return slip(new Problem(Code.SYNTAX, span, key, arguments));
+    }
 
     Problem slip(Problem problem) {
-        if (!lost && unsettled == 0 && lastReportAt != current.start()) { reporter.add(problem); }
+        if (!lost && unsettled == 0 && lastReportAt != current.start()) {
+            reporter.add(problem);
+        }
         lastReportAt = current.start();
         return problem;
     }
 
-    Problem error(Span span, String key, Object... arguments) { return error(new Problem(Code.SYNTAX, span, key, arguments)); }
+    Problem error(Span span, String key, Object... arguments) {
+        return error(new Problem(Code.SYNTAX, span, key, arguments));
+    }
 
     Problem error(Problem problem) {
         slip(problem);
@@ -179,16 +231,24 @@ final class Tokens {
         return error(span, key, arguments);
     }
 
-    Problem unsupported(Span span, String key) { return error(new Problem(Code.UNSUPPORTED, span, key)); }
+    Problem unsupported(Span span, String key) {
+        return error(new Problem(Code.UNSUPPORTED, span, key));
+    }
 
-    boolean isLost() { return lost; }
+    boolean isLost() {
+        return lost;
+    }
 
-    boolean hasErrorSince(int start) { return lastErrorAt >= start; }
+    boolean hasErrorSince(int start) {
+        return lastErrorAt >= start;
+    }
 
     /** Notes that a phrase starts at the current token, though nothing ended the last one. */
     void startPhrase() {
         startPhrase(previous.end());
-        if (current.startsLine()) { unsettled = 0; }
+        if (current.startsLine()) {
+            unsettled = 0;
+        }
     }
 
     private void startPhrase(int offset) {
@@ -201,7 +261,9 @@ final class Tokens {
     }
 
     /** Marks all that was read from this offset on as a guess. */
-    void damageFrom(int start) { reporter.damage(start, Math.max(start, previous.end())); }
+    void damageFrom(int start) {
+        reporter.damage(start, Math.max(start, previous.end()));
+    }
 
     /** Goes one level deeper. The limit is what keeps every later walk of the tree within its stack. */
     void enter() {
@@ -215,21 +277,33 @@ final class Tokens {
         }
     }
 
-    void leave() { depth--; }
+    void leave() {
+        depth--;
+    }
 
     /** From an offset to the end of the last token taken. */
-    Span from(int start) { return new Span(start, Math.max(start, previous.end())); }
+    Span from(int start) {
+        return new Span(start, Math.max(start, previous.end()));
+    }
 
     /** The empty span just after the last token taken. */
-    Span gap() { return new Span(previous.end(), previous.end()); }
+    Span gap() {
+        return new Span(previous.end(), previous.end());
+    }
 
-    String text(Span span) { return reporter.text(span); }
+    String text(Span span) {
+        return reporter.text(span);
+    }
 
     /** How far the line that holds a token is indented. */
     int indentation(Token token) {
         int start = source.lineStart(source.lineAt(token.start()));
         int end = start;
-        while (end < token.start() && end < start + 2 * SEARCH_LENGTH && source.text().charAt(end) <= ' ') { end++; }
+        while (end < token.start()
+                && end < start + 2 * SEARCH_LENGTH
+                && source.text().charAt(end) <= ' ') {
+            end++;
+        }
         return end - start;
     }
 
@@ -241,12 +315,18 @@ final class Tokens {
         };
     }
 
-    static Message quoted(String text) { return Message.of("syntax.quoted", text); }
+    static Message quoted(String text) {
+        return Message.of("syntax.quoted", text);
+    }
 
     private Token read() {
-        if (stopped) { return current; }
+        if (stopped) {
+            return current;
+        }
         Token token = lexer.next();
-        while (token.kind() == TokenKind.COMMENT && token.flaw() == null) { token = lexer.next(); }
+        while (token.kind() == TokenKind.COMMENT && token.flaw() == null) {
+            token = lexer.next();
+        }
         return token;
     }
 }

@@ -2,8 +2,8 @@ package pp10.compiler.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import pp10.source.Message;
 import org.jspecify.annotations.Nullable;
+import pp10.source.Message;
 
 /** Parses types, and the groups of typed names that make up variables, fields and routine headings. */
 final class TypeParser {
@@ -11,12 +11,20 @@ final class TypeParser {
     private final Vocabulary names;
     private final ExpressionParser expressions;
 
-    TypeParser(Tokens tokens, Vocabulary names, ExpressionParser expressions) { this.tokens = tokens; this.names = names; this.expressions = expressions; }
+    TypeParser(Tokens tokens, Vocabulary names, ExpressionParser expressions) {
+        this.tokens = tokens;
+        this.names = names;
+        this.expressions = expressions;
+    }
 
     // TYPE ::= ID | ^ TYPE | ARRAY | RECORD
     TypeExpr type() {
-        if (tokens.current().isWord("packed") && (tokens.nextIs(TokenKind.ARRAY) || tokens.nextIs(TokenKind.RECORD))) { tokens.advance(); }
-        if (tokens.at(TokenKind.NAME) && !names.isType(tokens.current())) { respell(); }
+        if (tokens.current().isWord("packed") && (tokens.nextIs(TokenKind.ARRAY) || tokens.nextIs(TokenKind.RECORD))) {
+            tokens.advance();
+        }
+        if (tokens.at(TokenKind.NAME) && !names.isType(tokens.current())) {
+            respell();
+        }
         int start = tokens.current().start();
         String unsupported = unsupportedType();
         if (unsupported != null) {
@@ -24,15 +32,22 @@ final class TypeParser {
             skipType();
             return new TypeExpr.Missing(tokens.from(start));
         }
-        if (tokens.at(TokenKind.NAME)) { return new TypeExpr.Named(names.use(), tokens.from(start)); }
+        if (tokens.at(TokenKind.NAME)) {
+            return new TypeExpr.Named(names.use(), tokens.from(start));
+        }
         tokens.enter();
         TypeExpr type;
-        if (tokens.accept(TokenKind.CARET)) { type = new TypeExpr.Pointer(type(), tokens.from(start)); }
-        else if (tokens.accept(TokenKind.ARRAY)) { type = array(start); }
-        else if (tokens.at(TokenKind.RECORD)) { type = record(tokens.advance()); }
-        else {
+        if (tokens.accept(TokenKind.CARET)) {
+            type = new TypeExpr.Pointer(type(), tokens.from(start));
+        } else if (tokens.accept(TokenKind.ARRAY)) {
+            type = array(start);
+        } else if (tokens.at(TokenKind.RECORD)) {
+            type = record(tokens.advance());
+        } else {
             tokens.expected(Message.of("syntax.a-type"));
-            if (tokens.nextIs(TokenKind.RECORD)) { tokens.skip(); }
+            if (tokens.nextIs(TokenKind.RECORD)) {
+                tokens.skip();
+            }
             type = tokens.at(TokenKind.RECORD) ? type() : new TypeExpr.Missing(tokens.gap());
         }
         tokens.leave();
@@ -41,8 +56,11 @@ final class TypeParser {
 
     private void respell() {
         String word = tokens.current().value();
-        if (tokens.nextIs(TokenKind.LEFT_BRACKET) && Keywords.resembles(word, TokenKind.ARRAY)) { tokens.misspelled(TokenKind.ARRAY); }
-        else if (tokens.nextIs(TokenKind.NAME) && Keywords.resembles(word, TokenKind.RECORD)) { tokens.misspelled(TokenKind.RECORD); }
+        if (tokens.nextIs(TokenKind.LEFT_BRACKET) && Keywords.resembles(word, TokenKind.ARRAY)) {
+            tokens.misspelled(TokenKind.ARRAY);
+        } else if (tokens.nextIs(TokenKind.NAME) && Keywords.resembles(word, TokenKind.RECORD)) {
+            tokens.misspelled(TokenKind.RECORD);
+        }
     }
 
     /** The message for a type of Pascal that starts here and that PP leaves out. */
@@ -51,12 +69,15 @@ final class TypeParser {
         TokenKind next = tokens.kindAt(1);
         return switch (token.kind()) {
             case LEFT_PAREN -> next == TokenKind.NAME ? "syntax.unsupported.enumeration" : null;
-            case INTEGER, STRING, MINUS, PLUS -> tokens.distanceTo(TokenKind.DOT_DOT) > 0 ? "syntax.unsupported.subrange" : null;
+            case INTEGER, STRING, MINUS, PLUS ->
+                tokens.distanceTo(TokenKind.DOT_DOT) > 0 ? "syntax.unsupported.subrange" : null;
             case NAME -> {
                 if (next == TokenKind.OF && (token.isWord("set") || token.isWord("file"))) {
                     yield token.isWord("set") ? "syntax.unsupported.set" : "syntax.unsupported.file";
                 }
-                if (next == TokenKind.LEFT_BRACKET && token.isWord("string")) { yield "syntax.unsupported.string"; }
+                if (next == TokenKind.LEFT_BRACKET && token.isWord("string")) {
+                    yield "syntax.unsupported.string";
+                }
                 yield next == TokenKind.DOT_DOT ? "syntax.unsupported.subrange" : null;
             }
             default -> null;
@@ -75,8 +96,9 @@ final class TypeParser {
     private TypeExpr array(int start) {
         List<Range> bounds = new ArrayList<>();
         int opening = tokens.current().start();
-        if (tokens.at(TokenKind.OF)) { tokens.error(tokens.gap(), "syntax.array-bounds"); }
-        else {
+        if (tokens.at(TokenKind.OF)) {
+            tokens.error(tokens.gap(), "syntax.array-bounds");
+        } else {
             tokens.expect(TokenKind.LEFT_BRACKET);
             bounds.add(bounds());
             while (tokens.accept(TokenKind.COMMA)) {
@@ -88,12 +110,16 @@ final class TypeParser {
         }
         tokens.expect(TokenKind.OF);
         TypeExpr element = type();
-        for (int i = 1; i < bounds.size(); i++) { tokens.leave(); }
+        for (int i = 1; i < bounds.size(); i++) {
+            tokens.leave();
+        }
         return new TypeExpr.Array(bounds, element, tokens.from(start));
     }
 
     private Range bounds() {
-        if (names.isType(tokens.current()) && tokens.nextIs(TokenKind.RIGHT_BRACKET)) { tokens.unsupported(tokens.current().span(), "syntax.unsupported.index"); }
+        if (names.isType(tokens.current()) && tokens.nextIs(TokenKind.RIGHT_BRACKET)) {
+            tokens.unsupported(tokens.current().span(), "syntax.unsupported.index");
+        }
         Expr low = expressions.sum();
         if (tokens.at(TokenKind.RIGHT_BRACKET)) {
             tokens.error(low.span(), "syntax.array-bounds").fix(low.span(), "1.." + tokens.text(low.span()));
@@ -109,9 +135,12 @@ final class TypeParser {
         while (!tokens.accept(TokenKind.END)) {
             if (tokens.at(TokenKind.CASE) && tokens.distanceTo(TokenKind.OF) > 0) {
                 tokens.unsupported(tokens.current().span(), "syntax.unsupported.variant");
-                while (!tokens.at(TokenKind.END) && !tokens.at(TokenKind.END_OF_TEXT)) { tokens.skip(); }
+                while (!tokens.at(TokenKind.END) && !tokens.at(TokenKind.END_OF_TEXT)) {
+                    tokens.skip();
+                }
             } else if (atEndOfFields()) {
-                tokens.unbalanced(opening.start(), tokens.gap(), "syntax.unclosed", "end", "record").note(opening.span(), "syntax.opened", "record");
+                tokens.unbalanced(opening.start(), tokens.gap(), "syntax.unclosed", "end", "record")
+                        .note(opening.span(), "syntax.opened", "record");
                 tokens.damageFrom(opening.start());
                 break;
             } else if (tokens.at(TokenKind.NAME) || names.atKeywordAsName()) {
@@ -126,33 +155,52 @@ final class TypeParser {
     }
 
     private boolean atEndOfFields() {
-        boolean atDeclaration = tokens.kind().opensDeclaration() || tokens.at(TokenKind.BEGIN)
+        boolean atDeclaration = tokens.kind().opensDeclaration()
+                || tokens.at(TokenKind.BEGIN)
                 || (tokens.at(TokenKind.NAME) && tokens.nextIs(TokenKind.EQUAL) && tokens.kindAt(2) != TokenKind.NAME);
-        return tokens.at(TokenKind.END_OF_TEXT) || (atDeclaration && tokens.current().startsLine());
+        return tokens.at(TokenKind.END_OF_TEXT)
+                || (atDeclaration && tokens.current().startsLine());
     }
 
     private void endField() {
-        if (tokens.accept(TokenKind.SEMICOLON) || tokens.accept(TokenKind.COMMA) || tokens.at(TokenKind.END)) { return; }
-        if (tokens.at(TokenKind.NAME)) { tokens.missing(TokenKind.SEMICOLON); } else { tokens.unexpected(Tokens.quoted(";")); }
+        if (tokens.accept(TokenKind.SEMICOLON) || tokens.accept(TokenKind.COMMA) || tokens.at(TokenKind.END)) {
+            return;
+        }
+        if (tokens.at(TokenKind.NAME)) {
+            tokens.missing(TokenKind.SEMICOLON);
+        } else {
+            tokens.unexpected(Tokens.quoted(";"));
+        }
     }
 
     // GROUP ::= ID { , ID } [ : TYPE ]
     Decl.Variables group() {
         Token first = tokens.current();
         List<Name> group = new ArrayList<>(2);
-        if (names.isType(first) && tokens.nextIs(TokenKind.NAME) && !tokens.peek(1).startsLine()) {
-            tokens.error(first.span(), "syntax.type-first", tokens.text(tokens.peek(1).span()), tokens.text(first.span()));
+        if (names.isType(first)
+                && tokens.nextIs(TokenKind.NAME)
+                && !tokens.peek(1).startsLine()) {
+            tokens.error(
+                    first.span(),
+                    "syntax.type-first",
+                    tokens.text(tokens.peek(1).span()),
+                    tokens.text(first.span()));
             tokens.skip();
         }
-        do { group.add(names.declare()); }
-        while ((!tokens.nextIs(TokenKind.VAR) && tokens.accept(TokenKind.COMMA)) || mendComma());
+        do {
+            group.add(names.declare());
+        } while ((!tokens.nextIs(TokenKind.VAR) && tokens.accept(TokenKind.COMMA)) || mendComma());
         boolean isTyped = tokens.accept(TokenKind.COLON) || mendColon();
         return new Decl.Variables(group, isTyped ? type() : null, tokens.from(first.start()));
     }
 
     private boolean mendComma() {
-        boolean atName = tokens.at(TokenKind.NAME) && !names.isType(tokens.current()) && !tokens.current().startsLine();
-        if (atName) { tokens.missing(TokenKind.COMMA); }
+        boolean atName = tokens.at(TokenKind.NAME)
+                && !names.isType(tokens.current())
+                && !tokens.current().startsLine();
+        if (atName) {
+            tokens.missing(TokenKind.COMMA);
+        }
         return atName;
     }
 
@@ -164,18 +212,24 @@ final class TypeParser {
             return true;
         }
         boolean atType = startsType(tokens.current()) && !tokens.current().startsLine();
-        if (atType) { tokens.missing(TokenKind.COLON); }
+        if (atType) {
+            tokens.missing(TokenKind.COLON);
+        }
         return atType;
     }
 
     boolean startsType(Token token) {
-        return switch (token.kind()) { case ARRAY, RECORD, CARET -> true; default -> names.isType(token); };
+        return switch (token.kind()) {
+            case ARRAY, RECORD, CARET -> true;
+            default -> names.isType(token);
+        };
     }
 
     // HEADING ::= procedure ID [ PARAMS ] | function ID [ PARAMS ] [ : TYPE ]
     Decl.Heading heading(int start, boolean isFunction) {
         Name name = names.declare();
-        List<Decl.Parameters> parameters = opensParameters() ? parameters(tokens.previous().start()) : List.of();
+        List<Decl.Parameters> parameters =
+                opensParameters() ? parameters(tokens.previous().start()) : List.of();
         if (tokens.at(TokenKind.COLON) && !isFunction) {
             tokens.error(tokens.current().span(), "syntax.procedure-result");
         }
@@ -184,8 +238,12 @@ final class TypeParser {
     }
 
     private boolean opensParameters() {
-        if (tokens.accept(TokenKind.LEFT_PAREN)) { return true; }
-        if (tokens.current().startsLine() || tokens.at(TokenKind.COMMA)) { return false; }
+        if (tokens.accept(TokenKind.LEFT_PAREN)) {
+            return true;
+        }
+        if (tokens.current().startsLine() || tokens.at(TokenKind.COMMA)) {
+            return false;
+        }
         boolean isNext = tokens.nextIs(TokenKind.LEFT_PAREN);
         if (isNext || (atParameter() && tokens.isInsideBrackets())) {
             tokens.expect(TokenKind.LEFT_PAREN);
@@ -194,12 +252,16 @@ final class TypeParser {
         return false;
     }
 
-    private boolean atParameter() { return tokens.at(TokenKind.NAME) || tokens.at(TokenKind.VAR); }
+    private boolean atParameter() {
+        return tokens.at(TokenKind.NAME) || tokens.at(TokenKind.VAR);
+    }
 
     // PARAMS ::= ( [ [ var ] GROUP { ( ; | , ) [ var ] GROUP } ] )
     private List<Decl.Parameters> parameters(int opening) {
         List<Decl.Parameters> parameters = new ArrayList<>(2);
-        if (tokens.accept(TokenKind.RIGHT_PAREN)) { return parameters; }
+        if (tokens.accept(TokenKind.RIGHT_PAREN)) {
+            return parameters;
+        }
         do {
             if (tokens.at(TokenKind.CONST) && tokens.nextIs(TokenKind.NAME)) {
                 tokens.unsupported(tokens.current().span(), "syntax.unsupported.const-parameter");
@@ -212,12 +274,24 @@ final class TypeParser {
     }
 
     private boolean continuesParameters() {
-        if (tokens.accept(TokenKind.COMMA)) { return true; }
+        if (tokens.accept(TokenKind.COMMA)) {
+            return true;
+        }
         // Where the bracket was forgotten, a semicolon ends the heading.
-        if (tokens.at(TokenKind.RIGHT_PAREN) || !tokens.isInsideBrackets()) { return false; }
-        if (tokens.accept(TokenKind.SEMICOLON)) { return true; }
-        if (atParameter()) { tokens.missing(TokenKind.SEMICOLON); } else { tokens.unexpected(Tokens.quoted(")")); }
-        while (!atParameter() && !tokens.at(TokenKind.RIGHT_PAREN) && !tokens.at(TokenKind.END_OF_TEXT)) { tokens.skip(); }
+        if (tokens.at(TokenKind.RIGHT_PAREN) || !tokens.isInsideBrackets()) {
+            return false;
+        }
+        if (tokens.accept(TokenKind.SEMICOLON)) {
+            return true;
+        }
+        if (atParameter()) {
+            tokens.missing(TokenKind.SEMICOLON);
+        } else {
+            tokens.unexpected(Tokens.quoted(")"));
+        }
+        while (!atParameter() && !tokens.at(TokenKind.RIGHT_PAREN) && !tokens.at(TokenKind.END_OF_TEXT)) {
+            tokens.skip();
+        }
         return atParameter();
     }
 }

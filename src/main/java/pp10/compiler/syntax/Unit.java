@@ -2,8 +2,8 @@ package pp10.compiler.syntax;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import pp10.source.Span;
 import pp10.object.UnitKind;
+import pp10.source.Span;
 
 /**
  * A whole file.
@@ -12,7 +12,14 @@ import pp10.object.UnitKind;
  * @param exports at most one, unless an error was reported
  * @param body a program's main block
  */
-public record Unit(UnitKind kind, Name name, Span header, List<ImportLine> imports, List<ExportLine> exports, List<Decl> declarations, Stmt.@Nullable Block body) {
+public record Unit(
+        UnitKind kind,
+        Name name,
+        Span header,
+        List<ImportLine> imports,
+        List<ExportLine> exports,
+        List<Decl> declarations,
+        Stmt.@Nullable Block body) {
 
     /** {@code import from module : items ;} */
     public record ImportLine(Name module, List<Item> items, Span span) {}

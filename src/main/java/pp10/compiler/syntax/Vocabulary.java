@@ -2,8 +2,8 @@ package pp10.compiler.syntax;
 
 import java.util.HashSet;
 import java.util.List;
-import pp10.source.Message;
 import java.util.Set;
+import pp10.source.Message;
 import pp10.source.Span;
 
 /**
@@ -15,7 +15,9 @@ final class Vocabulary {
     private final Set<String> types = new HashSet<>(List.of("integer", "real", "boolean", "char", "string"));
     private final Set<String> declared = new HashSet<>(List.of("read", "readln", "write", "writeln", "new", "dispose"));
 
-    Vocabulary(Tokens tokens) { this.tokens = tokens; }
+    Vocabulary(Tokens tokens) {
+        this.tokens = tokens;
+    }
 
     /** Reads the name that a declaration introduces. */
     Name declare() {
@@ -31,10 +33,16 @@ final class Vocabulary {
         return name;
     }
 
-    Name declareType() { Name name = declare(); types.add(name.key()); return name; }
+    Name declareType() {
+        Name name = declare();
+        types.add(name.key());
+        return name;
+    }
 
     Name use() {
-        if (atDeclaredKeyword()) { tokens.takeAs(TokenKind.NAME); }
+        if (atDeclaredKeyword()) {
+            tokens.takeAs(TokenKind.NAME);
+        }
         if (!tokens.at(TokenKind.NAME)) {
             tokens.expected(Message.of("syntax.a-name"));
             return new Name("", "", tokens.gap());
@@ -46,26 +54,41 @@ final class Vocabulary {
 
     /** Whether a keyword stands where only a name could: before a comma, a colon or an equals sign. */
     boolean atKeywordAsName() {
-        return tokens.kind().isKeyword() && switch (tokens.kindAt(1)) {
-            case COMMA, COLON, EQUAL -> !tokens.current().startsLine() || !(tokens.kind().opensDeclaration() || tokens.at(TokenKind.BEGIN));
-            case SEMICOLON, RIGHT_PAREN, LEFT_PAREN -> tokens.previous().kind() != TokenKind.SEMICOLON;
-            default -> false;
-        };
+        return tokens.kind().isKeyword()
+                && switch (tokens.kindAt(1)) {
+                    case COMMA, COLON, EQUAL ->
+                        !tokens.current().startsLine()
+                                || !(tokens.kind().opensDeclaration() || tokens.at(TokenKind.BEGIN));
+                    case SEMICOLON, RIGHT_PAREN, LEFT_PAREN -> tokens.previous().kind() != TokenKind.SEMICOLON;
+                    default -> false;
+                };
     }
 
     /** Whether the current token is a keyword that was declared as a name, which has been reported once already. */
-    boolean atDeclaredKeyword() { return !tokens.at(TokenKind.NAME) && tokens.kind().isKeyword() && declared.contains(tokens.current().value()); }
+    boolean atDeclaredKeyword() {
+        return !tokens.at(TokenKind.NAME)
+                && tokens.kind().isKeyword()
+                && declared.contains(tokens.current().value());
+    }
 
-    boolean isType(Token token) { return token.kind() == TokenKind.NAME && types.contains(token.value()); }
+    boolean isType(Token token) {
+        return token.kind() == TokenKind.NAME && types.contains(token.value());
+    }
 
-    boolean isKnown(Token token) { return token.kind() == TokenKind.NAME && declared.contains(token.value()); }
+    boolean isKnown(Token token) {
+        return token.kind() == TokenKind.NAME && declared.contains(token.value());
+    }
 
-    boolean atUnknownName() { return tokens.at(TokenKind.NAME) && !isKnown(tokens.current()); }
+    boolean atUnknownName() {
+        return tokens.at(TokenKind.NAME) && !isKnown(tokens.current());
+    }
 
     /** Whether what starts this many tokens ahead can only be a statement. */
     boolean startsStatement(int distance) {
         Token token = tokens.peek(distance);
-        if (token.kind() != TokenKind.NAME) { return token.kind().opensStatement(); }
+        if (token.kind() != TokenKind.NAME) {
+            return token.kind().opensStatement();
+        }
         return switch (tokens.kindAt(distance + 1)) {
             case ASSIGN -> true;
             case LEFT_PAREN, LEFT_BRACKET, DOT, CARET, SEMICOLON, END, ELSE, UNTIL -> isKnown(token);
