@@ -168,10 +168,12 @@ final class ImportErrors {
             String item = found.text(TypePrinter.spelledOut(found.type()).text());
             error = error.withHint(Message.of("link.import-to-write", owner.name(), item));
         }
-        boolean fromObject = !request.input().file().equals(place.file());
-        return fromObject
-                ? error.withHint(Message.of("link.maybe-stale", request.input().file()))
-                : error;
+        List<String> objects = Stream.of(request.input(), owner)
+                .filter(LinkInput::isFromObject)
+                .map(LinkInput::file)
+                .distinct()
+                .toList();
+        return objects.isEmpty() ? error : error.withHint(Message.of("link.maybe-stale", objects));
     }
 
     private static Object spelledOut(Declaration declaration) {

@@ -22,6 +22,11 @@ public record LinkInput(String file, ObjectUnit unit) {
         return new Place(folder + source, position, name.codePointCount(0, name.length()));
     }
 
+    /** Whether it was compiled at some earlier time, from a source that may have changed since. */
+    boolean isFromObject() {
+        return !("/" + file).endsWith("/" + unit.info().debug().source());
+    }
+
     public Place header() {
         return place(unit.info().debug().header(), name());
     }

@@ -5,14 +5,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import pp10.object.type.Type;
 import pp10.source.Code;
 import pp10.source.Diagnostic;
 import pp10.source.Message;
 import pp10.source.Names;
+import pp10.source.Place;
 
 /** The errors that lie in the set of units as a whole, and not in any one import. */
-final class UnitChecks {
+public final class UnitChecks {
     private UnitChecks() {}
 
     static Optional<Diagnostic> size(List<LinkInput> inputs) {
@@ -39,7 +41,7 @@ final class UnitChecks {
             errors.add(Diagnostic.of(Code.NO_PROGRAM, null, Message.of("link.no-program"))
                     .withNotes(modules));
         } else if (programs.size() > 1) {
-            errors.add(severalPrograms(programs));
+            errors.add(severalPrograms(programs, LinkInput::header, LinkInput::name));
         }
         Map<String, LinkInput> seen = new HashMap<>();
         for (LinkInput input : inputs) {
@@ -53,9 +55,11 @@ final class UnitChecks {
         return errors;
     }
 
-    private static Diagnostic severalPrograms(List<LinkInput> programs) {
+    /** A project gives the same error for files that it has not compiled. */
+    public static <T> Diagnostic severalPrograms(List<T> programs, Function<T, Place> place, Function<T, String> name) {
         List<Diagnostic.Note> candidates = programs.stream()
-                .map(input -> new Diagnostic.Note(input.header(), Message.of("link.is-a-program", input.name())))
+                .map(program ->
+                        new Diagnostic.Note(place.apply(program), Message.of("link.is-a-program", name.apply(program))))
                 .toList();
         return Diagnostic.of(Code.SEVERAL_PROGRAMS, null, Message.of("link.several-programs", programs.size()))
                 .withNotes(candidates)

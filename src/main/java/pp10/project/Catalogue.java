@@ -11,10 +11,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import pp10.linker.UnitChecks;
 import pp10.object.ObjectUnit;
 import pp10.object.UnitHeader;
 import pp10.object.UnitKind;
+import pp10.source.DiagnosticException;
 import pp10.source.Names;
+import pp10.source.Place;
 
 /** Knows which file of a folder offers which unit, without compiling any source. A source wins over an object. */
 final class Catalogue {
@@ -62,8 +65,13 @@ final class Catalogue {
                 .toList();
     }
 
-    /** The programs; or, if there is none, the broken files, one of which may be meant as one. */
-    List<InputFile> programs() {
+    /** The program; or, if there is none, the broken files, one of which may be meant as one. */
+    List<InputFile> programs() throws DiagnosticException {
+        if (programs.size() > 1) {
+            // Until one is chosen, the errors in any of them are beside the point.
+            throw new DiagnosticException(
+                    UnitChecks.severalPrograms(programs, file -> Place.ofFile(file.name()), this::unitName));
+        }
         return programs.isEmpty()
                 ? nameless.values().stream().flatMap(List::stream).distinct().toList()
                 : programs;
@@ -75,6 +83,13 @@ final class Catalogue {
 
     List<String> unitNames() {
         return List.copyOf(unitNames);
+    }
+
+    private String unitName(InputFile file) {
+        return BuiltFile.headerOf(file)
+                .or(() -> Optional.ofNullable(builder.apply(file).header()))
+                .map(UnitHeader::name)
+                .orElse("");
     }
 
     private void addSource(InputFile file) {

@@ -127,7 +127,7 @@ public final class Project {
                 return Builds.ofLinked(builtFiles(), linked);
             }
             Catalogue catalogue = new Catalogue(files, name -> brokenSource(paths, name), this::build);
-            List<InputFile> programs = chosen.map(List::of).orElseGet(catalogue::programs);
+            List<InputFile> programs = chosen.isPresent() ? List.of(chosen.get()) : catalogue.programs();
             List<InputFile> libraries = Stream.concat(namedLibraries().stream(), catalogue.libraries().stream())
                     .distinct()
                     .toList();

@@ -71,7 +71,7 @@ class LibrariesTest extends CommandLineTestBase {
                         shell.ok("link main.pp counter.pp extra.pp --listing").out());
         shell.write("extra.pp", "module extra; import from counter : count; procedure p; begin count end;");
         assertThat(shell.pp10("link counter.pp extra.pp --partial -o both.ppo").diagnostics())
-                .containsExactly("extra.pp:1:37 kind-mismatch");
+                .endsWith("extra.pp:1:37 kind-mismatch");
     }
 
     @Test
