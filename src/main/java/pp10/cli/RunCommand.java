@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.LongFunction;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import pp10.grading.LimitedRun;
 import pp10.grading.RunLimits;
 import pp10.linker.LinkOptions;
@@ -16,6 +17,7 @@ import pp10.source.Diagnostic;
 import pp10.vm.Machine;
 import pp10.vm.ReaderInput;
 import pp10.vm.Stop;
+import pp10.vm.Tiering;
 import pp10.vm.paging.Pager;
 
 /** {@code pp10 run}: builds in memory, loads and runs. */
@@ -32,6 +34,9 @@ final class RunCommand extends Command {
 
     @Mixin
     PagesOptions pages = new PagesOptions();
+
+    @Option(names = "--interpret")
+    boolean interpret;
 
     RunCommand(Console console) {
         super(console);
@@ -55,11 +60,11 @@ final class RunCommand extends Command {
             return Status.FAULT;
         }
         LimitedRun run = new LimitedRun(image, runLimits, build::sourceName);
-        Optional<Diagnostic> failure = run.run(
-                new ReaderInput(console.in(), console::flush),
-                console::print,
-                console::flush,
-                machine -> paged(machine, machine::run, pager));
+        Optional<Diagnostic> failure =
+                run.run(new ReaderInput(console.in(), console::flush), console::print, console::flush, machine -> {
+                    machine.setTiering(interpret ? Tiering.INTERPRET_ONLY : Tiering.DEFAULT);
+                    return paged(machine, machine::run, pager);
+                });
         pager.ifPresent(used -> console.remark(used.summary()));
         console.report(failure.stream().toList(), build.files());
         return failure.map(stop -> stop.code().isLimit() ? Status.LIMIT : Status.FAULT)

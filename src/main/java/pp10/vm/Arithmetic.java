@@ -11,7 +11,7 @@ public final class Arithmetic {
         try {
             return Math.addExact(a, b);
         } catch (ArithmeticException e) {
-            throw overflow(a + " + " + b);
+            throw overflow(a, "+", b);
         }
     }
 
@@ -19,7 +19,7 @@ public final class Arithmetic {
         try {
             return Math.subtractExact(a, b);
         } catch (ArithmeticException e) {
-            throw overflow(a + " - " + b);
+            throw overflow(a, "-", b);
         }
     }
 
@@ -27,7 +27,7 @@ public final class Arithmetic {
         try {
             return Math.multiplyExact(a, b);
         } catch (ArithmeticException e) {
-            throw overflow(a + " * " + b);
+            throw overflow(a, "*", b);
         }
     }
 
@@ -36,7 +36,7 @@ public final class Arithmetic {
             throw divisionByZero(Long.toString(a));
         }
         if (b == -1 && a == Long.MIN_VALUE) {
-            throw overflow(a + " div " + b);
+            throw overflow(a, "div", b);
         }
         return a / b;
     }
@@ -109,6 +109,10 @@ public final class Arithmetic {
     public static long round(double x) {
         long whole = truncate(x);
         return Math.abs(x - (double) whole) >= 0.5 ? whole + (long) Math.signum(x) : whole;
+    }
+
+    private static Fault overflow(long a, String operator, long b) {
+        return overflow(a + " " + operator + " " + b);
     }
 
     private static Fault overflow(String expression) {

@@ -28,16 +28,21 @@ final class Cells {
 
     /** Makes room for {@code size} cells, and perhaps for more, but never for more than {@code limit}. */
     void reserve(int size, int limit) {
-        if (size > values.length) {
-            int capacity = (int) Math.min(limit, Math.max(size + 1024L, 2L * values.length));
-            try {
-                // Both are made before either is kept, so that a failure leaves them the same length.
-                long[] moreValues = Arrays.copyOf(values, capacity);
-                tags = Arrays.copyOf(tags, capacity);
-                values = moreValues;
-            } catch (OutOfMemoryError e) {
-                throw new Fault(Code.OUT_OF_MEMORY, Message.of("fault.host-memory", size));
-            }
+        if (size > values.length && !tryToReserve(size, limit)) {
+            throw new Fault(Code.OUT_OF_MEMORY, Message.of("fault.host-memory", size));
+        }
+    }
+
+    boolean tryToReserve(int size, int limit) {
+        int capacity = (int) Math.min(limit, Math.max(size + 1024L, 2L * values.length));
+        try {
+            // Both are made before either is kept, so that a failure leaves them the same length.
+            long[] moreValues = Arrays.copyOf(values, capacity);
+            tags = Arrays.copyOf(tags, capacity);
+            values = moreValues;
+            return true;
+        } catch (OutOfMemoryError e) {
+            return false;
         }
     }
 

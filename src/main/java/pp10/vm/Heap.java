@@ -1,8 +1,6 @@
 package pp10.vm;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import pp10.source.Code;
 import pp10.source.Message;
 
@@ -17,11 +15,10 @@ public final class Heap {
     public static final int START = 1_000_000_000;
 
     private static final int MAX_EXTENT = Integer.MAX_VALUE - START;
-    private static final int NO_BLOCK = -1;
 
     /** A copy of the heap at some step. */
-    record Saved(Cells.Saved cells, Pages generations, Pages sizes, Map<Integer, Integer> freeBlocks, int used) {
-        static final Saved NONE = new Saved(Cells.Saved.NONE, Pages.NONE, Pages.NONE, Map.of(), 0);
+    record Saved(Cells.Saved cells, Pages generations, Pages sizes, FreeBlocks freeBlocks, int used) {
+        static final Saved NONE = new Saved(Cells.Saved.NONE, Pages.NONE, Pages.NONE, new FreeBlocks(), 0);
 
         long bytesBeyond(Saved other) {
             return cells.bytesBeyond(other.cells)
@@ -39,8 +36,8 @@ public final class Heap {
     /** For the first cell of each block, its size; 0 for the other cells. */
     private int[] sizes = new int[0];
 
-    /** For each size, the first free block. Each holds the index of the next in its first cell. */
-    private final Map<Integer, Integer> freeBlocks = new HashMap<>();
+    /** Each free block holds the index of the next of its size in its first cell. */
+    private FreeBlocks freeBlocks = new FreeBlocks();
 
     private int extent;
     private int used;
@@ -62,12 +59,12 @@ public final class Heap {
         if (size > limit - used) {
             throw new Fault(Code.OUT_OF_MEMORY, Message.of("fault.heap-full", size, used, limit));
         }
-        int index = freeBlocks.getOrDefault(size, NO_BLOCK);
+        int index = freeBlocks.first(size);
         int generation = 0;
-        if (index == NO_BLOCK) {
+        if (index == FreeBlocks.NONE) {
             index = extend(size);
         } else {
-            freeBlocks.put(size, (int) cells.values[index]);
+            freeBlocks.setFirst(size, (int) cells.values[index]);
             generation = ~generations[index] + 1;
         }
         cells.clear(index, size, CellKind.UNDEFINED);
@@ -90,8 +87,7 @@ public final class Heap {
         used -= size;
         // A block that has run out of generations is never used again.
         if (generation < Integer.MAX_VALUE) {
-            cells.values[index] = freeBlocks.getOrDefault(size, NO_BLOCK);
-            freeBlocks.put(size, index);
+            cells.values[index] = freeBlocks.setFirst(size, index);
         }
     }
 
@@ -110,8 +106,13 @@ public final class Heap {
     }
 
     boolean isLive(long pointer) {
+        return find(pointer) >= 0;
+    }
+
+    /** The index of the cell that a pointer reaches, or -1 if that is not in use. */
+    int find(long pointer) {
         int index = (int) pointer - START;
-        return isHeap(pointer) && index < extent && generations[index] == (int) (pointer >> 32);
+        return index >= 0 && index < extent && generations[index] == pointer >>> 32 ? index : -1;
     }
 
     /** How many cells have ever been handed out. */
@@ -124,7 +125,7 @@ public final class Heap {
                 cells.save(extent, previous.cells()),
                 previous.generations().updated(generations, extent),
                 previous.sizes().updated(sizes, extent),
-                Map.copyOf(freeBlocks),
+                freeBlocks.copy(),
                 used);
     }
 
@@ -135,8 +136,7 @@ public final class Heap {
         cells.restore(saved.cells());
         saved.generations().copyInto(generations);
         saved.sizes().copyInto(sizes);
-        freeBlocks.clear();
-        freeBlocks.putAll(saved.freeBlocks());
+        freeBlocks = saved.freeBlocks().copy();
         extent = savedExtent;
         used = saved.used();
     }

@@ -17,7 +17,8 @@ import pp10.source.Message;
 
 /**
  * The P-Code interpreter: the definition of what each instruction does. Given its input it is deterministic, and it
- * counts its instructions exactly. An instruction either happens whole or changes nothing.
+ * counts its instructions exactly. An instruction either happens whole or changes nothing. The {@link FastTier}
+ * runs hot code in its place, with the same result at every stop.
  */
 public final class Machine implements MachineState {
     private final Image image;
@@ -28,9 +29,17 @@ public final class Machine implements MachineState {
     private int pc;
     private int fp;
     private long steps;
+    private long interpreted;
     private boolean halted;
     private BitSet stops = new BitSet();
     private volatile boolean interrupted;
+    private Tiering tiering = Tiering.DEFAULT;
+    private volatile @Nullable FastTier fastTier;
+
+    /** The step at which the run in progress ends, unless something else comes to stop it. */
+    private long end;
+
+    private @Nullable Stop stop;
 
     /** Throws a {@link Fault} if the computer has no room for the globals. */
     public Machine(Image image, MemoryLimits limits, Input input, Output output) {
@@ -102,6 +111,12 @@ public final class Machine implements MachineState {
         halted = snapshot.isHalted();
     }
 
+    /** Says when hot code is translated, and drops what has been. */
+    public void setTiering(Tiering newTiering) {
+        tiering = newTiering;
+        fastTier = null;
+    }
+
     /** Sets the code addresses where {@link #run} pauses. The set is kept, and must not be changed afterwards. */
     public void stopAt(BitSet addresses) {
         stops = addresses;
@@ -113,6 +128,10 @@ public final class Machine implements MachineState {
      */
     public void interrupt() {
         interrupted = true;
+        FastTier tier = fastTier;
+        if (tier != null) {
+            tier.interrupt();
+        }
     }
 
     /**
@@ -120,26 +139,76 @@ public final class Machine implements MachineState {
      * address; but not before its first instruction, so that it can always go on.
      */
     public Stop run(long count) {
-        for (long i = 0; i < count && !halted; i++) {
-            int sp = memory.sp();
-            long read = input.position();
-            try {
-                pc = execute(fetch());
-                steps++;
-            } catch (Fault | InputScanner.Starved stop) {
-                memory.restoreSp(sp);
-                input.rewind(read);
-                return stop instanceof Fault fault ? new Stop.Faulted(fault) : Stop.Plain.WAITING;
-            }
-            if (interrupted) {
-                interrupted = false;
-                break;
-            }
-            if (stops.get(pc)) {
-                break;
+        if (halted || count <= 0) {
+            return halted ? Stop.Plain.HALTED : Stop.Plain.PAUSED;
+        }
+        end = steps + Math.min(count, Long.MAX_VALUE - steps);
+        stop = null;
+        while (stop == null) {
+            if (interpreted >= tiering.warmUp() && end - steps > tiering.margin()) {
+                fastTier().run(end, stops);
+            } else {
+                step();
             }
         }
-        return halted ? Stop.Plain.HALTED : Stop.Plain.PAUSED;
+        return stop;
+    }
+
+    /** How many of the instructions that it has run were interpreted. */
+    long interpreted() {
+        return interpreted;
+    }
+
+    boolean isRunning() {
+        return stop == null;
+    }
+
+    /** Interprets one instruction, and notes whether the run must end there. */
+    void step() {
+        int sp = memory.sp();
+        long read = input.position();
+        try {
+            pc = execute(fetch());
+            steps++;
+            interpreted++;
+        } catch (Fault | InputScanner.Starved failure) {
+            memory.restoreSp(sp);
+            input.rewind(read);
+            stop = failure instanceof Fault fault ? new Stop.Faulted(fault) : Stop.Plain.WAITING;
+            return;
+        }
+        if (interrupted) {
+            interrupted = false;
+            stop = Stop.Plain.PAUSED;
+        }
+        if (halted || steps == end || stops.get(pc)) {
+            stop = halted ? Stop.Plain.HALTED : Stop.Plain.PAUSED;
+        }
+    }
+
+    /** Takes over from translated code. {@code size} is the number of cells in use. */
+    void setRegisters(int newPc, int size, int newFp, long newSteps) {
+        pc = newPc;
+        memory.restoreSp(image.dataStart() + size - 1);
+        fp = newFp;
+        steps = newSteps;
+    }
+
+    /** The same, at an instruction that may be a stop. */
+    void resumeAt(int newPc, int size, int newFp, long newSteps) {
+        setRegisters(newPc, size, newFp, newSteps);
+        if (stops.get(pc)) {
+            stop = Stop.Plain.PAUSED;
+        }
+    }
+
+    private FastTier fastTier() {
+        FastTier tier = fastTier;
+        if (tier == null) {
+            tier = new FastTier(this, tiering);
+            fastTier = tier;
+        }
+        return tier;
     }
 
     private Instruction fetch() {

@@ -100,6 +100,14 @@ public final class Memory {
         restoreSp(snapshot.sp());
     }
 
+    Cells stack() {
+        return stack;
+    }
+
+    int size() {
+        return size;
+    }
+
     Heap heap() {
         return heap;
     }
@@ -199,6 +207,13 @@ public final class Memory {
                 throw new Fault(Code.STACK_OVERFLOW, Message.of("fault.stack-overflow", limit - globals));
             }
             stack.reserve(size + (int) cells, limit);
+        }
+    }
+
+    /** Makes room ahead of need. If there is none, it is for the instruction that needs it to fault. */
+    void makeRoomIfAllowed(int cells) {
+        if (cells > stack.values.length - size && cells <= limit - size) {
+            stack.tryToReserve(size + cells, limit);
         }
     }
 

@@ -1,0 +1,179 @@
+package pp10.vm.jit;
+
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.BALOAD;
+import static org.objectweb.asm.Opcodes.BASTORE;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.I2L;
+import static org.objectweb.asm.Opcodes.IFGE;
+import static org.objectweb.asm.Opcodes.IFGT;
+import static org.objectweb.asm.Opcodes.IFLT;
+import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.ISTORE;
+import static org.objectweb.asm.Opcodes.LADD;
+import static org.objectweb.asm.Opcodes.LALOAD;
+import static org.objectweb.asm.Opcodes.LASTORE;
+import static org.objectweb.asm.Opcodes.LCMP;
+import static org.objectweb.asm.Opcodes.LMUL;
+import static org.objectweb.asm.Opcodes.LSTORE;
+import static pp10.vm.jit.Bytecode.HEAP;
+import static pp10.vm.jit.Bytecode.HEAP_CLASS;
+
+import org.objectweb.asm.Label;
+import pp10.loader.Image;
+import pp10.pcode.Operand;
+import pp10.vm.CellKind;
+
+/** Translates the instructions that compute and follow addresses. The more is known of one, the less is checked. */
+final class Addressing {
+    private static final String CELLS_CLASS = "pp10/vm/Cells";
+
+    private final Bytecode code;
+    private final Operands operands;
+    private final Variables variables;
+    private final Survey survey;
+    private final Image image;
+
+    Addressing(Bytecode code, Operands operands, Variables variables, Survey survey, Image image) {
+        this.code = code;
+        this.operands = operands;
+        this.variables = variables;
+        this.survey = survey;
+        this.image = image;
+    }
+
+    /** {@code CHK}. */
+    void checkIndex(Operand.Range bounds) {
+        Value index = operands.pop();
+        code.bits(index).pushLong(bounds.low()).op(LCMP).refuseIf(IFLT);
+        code.bits(index).pushLong(bounds.high()).op(LCMP).refuseIf(IFGT);
+        long last = bounds.high() - bounds.low();
+        Extent extent = last < 0 ? Extent.UNKNOWN : new Extent(Extent.Origin.ZERO, 0, last);
+        operands.push(code.bits(index).addLong(-bounds.low()).keep(extent, CellKind.INTEGER));
+    }
+
+    /** {@code IDX}, and {@code FLD} with a size of 1. */
+    void moveOn(Value count, long size) {
+        Value address = operands.pop();
+        Extent extent = address.extent().plus(count.extent(), size);
+        if (extent.isExact()) {
+            operands.push(Value.known(extent, CellKind.ADDRESS));
+            return;
+        }
+        code.bits(address).bits(count);
+        if (size != 1) {
+            code.pushLong(size).op(LMUL);
+        }
+        operands.push(code.op(LADD).keep(extent, CellKind.ADDRESS));
+    }
+
+    /** {@code LDV}. */
+    void load() {
+        Value address = operands.pop();
+        if (isSafe(address.extent())) {
+            Value value = variables.read(address);
+            boolean mayBeLink = address.extent().isExact() && !address.extent().isConstant();
+            operands.push(mayBeLink ? operands.linked(address.extent().low(), value) : value);
+            return;
+        }
+        Value value = code.temporaryCell();
+        Label done = new Label();
+        if (address.extent().origin() != Extent.Origin.HEAP) {
+            Label elsewhere = requireSettled(address);
+            variables.fetch(address, value);
+            code.jump(GOTO, done).mark(elsewhere);
+        }
+        int index = findInHeap(address);
+        heapArray("values", "[J", index).op(LALOAD).local(LSTORE, value.slot());
+        heapArray("tags", "[B", index).op(BALOAD).local(ISTORE, value.tagSlot());
+        code.mark(done);
+        operands.push(variables.defined(value));
+    }
+
+    /** {@code STO}. It leaves the stack settled. */
+    void store() {
+        Value value = operands.pop();
+        Value address = operands.pop();
+        Extent extent = address.extent();
+        if (!isSafe(extent)) {
+            storeAnywhere(address, value);
+        } else if (extent.isExact()) {
+            // A pending operand may be the copy that is about to change.
+            operands.settle();
+            variables.write(address, value);
+        } else {
+            variables.put(address, value);
+            operands.settle();
+            variables.changed(extent);
+        }
+    }
+
+    /** {@code NEW}. */
+    void allocate(int size) {
+        code.local(ALOAD, HEAP).pushInt(Math.max(1, size)).call(HEAP_CLASS, "allocate", "(I)J");
+        operands.push(code.keep(Extent.HEAP, CellKind.ADDRESS));
+    }
+
+    /** {@code PTR}. */
+    void follow() {
+        Value pointer = operands.pop();
+        findInHeap(pointer);
+        operands.push(code.bits(pointer).keep(Extent.HEAP, CellKind.ADDRESS));
+    }
+
+    /** {@code DSP}. */
+    void dispose() {
+        Value pointer = operands.pop();
+        code.local(ALOAD, HEAP).bits(pointer).call(HEAP_CLASS, "dispose", "(J)V");
+    }
+
+    private void storeAnywhere(Value address, Value value) {
+        boolean isPointer = address.extent().origin() == Extent.Origin.HEAP;
+        Label done = new Label();
+        if (!isPointer) {
+            Label elsewhere = requireSettled(address);
+            variables.put(address, value);
+            code.jump(GOTO, done).mark(elsewhere);
+        }
+        int index = findInHeap(address);
+        heapArray("values", "[J", index).bits(value).op(LASTORE);
+        heapArray("tags", "[B", index).tag(value).op(BASTORE);
+        code.mark(done);
+        operands.settle();
+        if (!isPointer) {
+            variables.changed(Extent.UNKNOWN);
+        }
+    }
+
+    /** Whether every address of an extent is a global, or else a cell of the stack that is in memory. */
+    private boolean isSafe(Extent extent) {
+        if (extent.origin() == Extent.Origin.STACK && extent.high() < operands.settled()) {
+            survey.reach(extent.low());
+            return true;
+        }
+        return extent.origin() == Extent.Origin.ZERO
+                && extent.low() >= image.dataStart()
+                && extent.high() < image.dataStart() + image.globals();
+    }
+
+    /** Goes on if an address is a global or a settled cell, and else jumps to the label returned. */
+    private Label requireSettled(Value address) {
+        Label elsewhere = new Label();
+        code.bits(address).pushLong(image.dataStart()).op(LCMP).jump(IFLT, elsewhere);
+        code.bits(address).addressAt(operands.settled()).op(I2L).op(LCMP).jump(IFGE, elsewhere);
+        return elsewhere;
+    }
+
+    private int findInHeap(Value address) {
+        int index = code.temporary(1);
+        code.local(ALOAD, HEAP).bits(address).call(HEAP_CLASS, "find", "(J)I");
+        code.op(DUP).local(ISTORE, index).refuseIf(IFLT);
+        return index;
+    }
+
+    private Bytecode heapArray(String name, String descriptor, int index) {
+        code.local(ALOAD, HEAP).field(HEAP_CLASS, "cells", "L" + CELLS_CLASS + ";");
+        return code.field(CELLS_CLASS, name, descriptor).local(ILOAD, index);
+    }
+}

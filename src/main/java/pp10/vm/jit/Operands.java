@@ -1,0 +1,162 @@
+package pp10.vm.jit;
+
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.I2L;
+import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.ISTORE;
+import static org.objectweb.asm.Opcodes.L2I;
+import static org.objectweb.asm.Opcodes.LCMP;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import pp10.vm.CellKind;
+
+/** The machine's stack while a block is translated. Its top cells are pending: they are not in memory yet. */
+final class Operands {
+    /** More undefined cells than this are made by a loop. */
+    private static final int UNROLLED = 8;
+
+    private final Bytecode code;
+    private final Variables variables;
+    private final Survey survey;
+    private final List<Value> pending = new ArrayList<>();
+    private final List<Integer> frames = new ArrayList<>();
+
+    /** The position of the first cell that is not in memory. */
+    private int settled;
+
+    Operands(Bytecode code, Variables variables, Survey survey) {
+        this.code = code;
+        this.variables = variables;
+        this.survey = survey;
+    }
+
+    static Value addressAt(int position) {
+        return Value.known(Extent.onStack(position, 1), CellKind.ADDRESS);
+    }
+
+    void start(Shape shape) {
+        settled = shape.depth();
+        frames.clear();
+        frames.addAll(shape.frames());
+    }
+
+    Shape shape() {
+        return new Shape(depth(), List.copyOf(frames));
+    }
+
+    int depth() {
+        return settled + pending.size();
+    }
+
+    int settled() {
+        return settled;
+    }
+
+    void push(Value value) {
+        pending.add(value);
+        survey.reach(depth());
+    }
+
+    Value pop() {
+        Value top = peek(0);
+        if (pending.isEmpty()) {
+            // The cell will be used again, perhaps while this value is still pending.
+            Value own = code.temporaryCell();
+            code.assign(own, top);
+            top = own;
+        }
+        drop(1);
+        return top;
+    }
+
+    /** {@code DUP}: the cell that lies so far below the top. */
+    Value peek(int below) {
+        int position = depth() - 1 - below;
+        survey.reach(position);
+        return position >= settled ? pending.get(position - settled) : variables.read(addressAt(position));
+    }
+
+    void drop(int count) {
+        int depth = depth() - count;
+        settled = Math.min(settled, depth);
+        pending.subList(depth - settled, pending.size()).clear();
+        survey.reach(depth);
+    }
+
+    /** Writes the pending cells to memory. No check may fail between this and the next site. */
+    void settle() {
+        for (Value value : pending) {
+            variables.write(addressAt(settled++), value);
+        }
+        pending.clear();
+    }
+
+    /** Takes note that the interpreter has moved SP. */
+    void moved(int cells) {
+        settled += cells;
+        survey.reach(settled);
+    }
+
+    /** {@code INT}, with a positive count. */
+    void reserve(int count) {
+        if (count <= UNROLLED) {
+            pending.addAll(Collections.nCopies(count, Value.constant(0, CellKind.UNDEFINED)));
+            survey.reach(depth());
+            settle();
+        } else {
+            settle();
+            code.local(ALOAD, Bytecode.TIER).indexAt(settled).pushInt(count);
+            code.call(Bytecode.TIER_CLASS, "clear", "(II)V");
+            variables.changed(Extent.onStack(settled, count));
+            moved(count);
+        }
+    }
+
+    /** {@code LDL}. */
+    Value local(long offset) {
+        Extent extent =
+                frames.isEmpty() ? Extent.UNKNOWN : Extent.onStack(frame(), 1).plus(Extent.exactly(offset), 1);
+        if (extent.isExact()) {
+            return Value.known(extent, CellKind.ADDRESS);
+        }
+        return code.local(ILOAD, Bytecode.FP).op(I2L).addLong(offset).keep(Extent.UNKNOWN, CellKind.ADDRESS);
+    }
+
+    /** {@code ENT}. */
+    void enterFrame(int locals) {
+        frames.add(depth());
+        push(code.local(ILOAD, Bytecode.FP).op(I2L).keep(Extent.UNKNOWN, CellKind.SAVED_FP));
+        code.addressAt(frame()).local(ISTORE, Bytecode.FP);
+        reserve(locals);
+    }
+
+    boolean canLeaveFrame() {
+        return !frames.isEmpty() && frame() < settled;
+    }
+
+    /** {@code LEV}. */
+    void leaveFrame() {
+        drop(depth() - frame() - 1);
+        Value saved = linked(frame(), pop());
+        frames.remove(frames.size() - 1);
+        code.bits(saved).op(L2I).local(ISTORE, Bytecode.FP);
+    }
+
+    /** If a value was read from a sub-block's link to a known frame, checks that it still is that link. */
+    Value linked(long position, Value value) {
+        int index = frames.lastIndexOf((int) position);
+        if (index < 1) {
+            return value;
+        }
+        Value outer = addressAt(frames.get(index - 1));
+        code.bits(value).bits(outer).op(LCMP).refuseIf(IFNE);
+        return value.within(outer.extent());
+    }
+
+    private int frame() {
+        return frames.get(frames.size() - 1);
+    }
+}

@@ -1,0 +1,44 @@
+package pp10.vm.jit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** What a first pass over a region finds out, which the second needs before it writes its first byte. */
+final class Survey {
+    /** What one instruction reads and writes among the globals and the stack, and what may come after it. */
+    record Use(List<Extent> reads, List<Extent> writes, List<Integer> successors) {}
+
+    /** The stack at the start of each block. */
+    final NavigableMap<Integer, Shape> blocks = new TreeMap<>();
+
+    final NavigableMap<Integer, Use> uses = new TreeMap<>();
+
+    /** The stop addresses that it runs into. */
+    final Set<Integer> stops = new TreeSet<>();
+
+    /** The lowest position of the stack that it touches, and the first that it does not need. */
+    int lowest;
+
+    int height;
+
+    /** How many JVM locals it needs, without copies of variables. */
+    int slots;
+
+    Use at(int pc) {
+        Use use = uses.get(pc);
+        if (use == null) {
+            use = new Use(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+            uses.put(pc, use);
+        }
+        return use;
+    }
+
+    void reach(long position) {
+        lowest = (int) Math.min(lowest, position);
+        height = (int) Math.max(height, position);
+    }
+}

@@ -1,0 +1,71 @@
+package pp10.vm.jit;
+
+import static org.objectweb.asm.Opcodes.ACC_FINAL;
+import static org.objectweb.asm.Opcodes.ACC_SUPER;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
+import static org.objectweb.asm.Opcodes.RETURN;
+import static org.objectweb.asm.Opcodes.V17;
+
+import java.nio.ByteBuffer;
+import java.util.BitSet;
+import java.util.List;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import pp10.loader.Image;
+import pp10.vm.MachineState;
+
+/** Makes JVM classes from the code of one image. */
+public final class Translator {
+    /** The class lies in the machine's package, to reach its memory. */
+    static final String CLASS_NAME = "pp10/vm/TranslatedRegion";
+
+    /** The JVM only ever interprets a method of this many bytes or more. */
+    private static final int HUGE_METHOD = 8000;
+
+    private final Image image;
+    private final Flow flow;
+
+    public Translator(Image image) {
+        this.image = image;
+        this.flow = new Flow(image);
+    }
+
+    /**
+     * Translates the region that starts where a machine now is, which must not be a stop. It has fewer than twice
+     * {@code length} instructions.
+     */
+    public Translation translate(MachineState state, BitSet stops, int length) {
+        Plan plan = new Plan(image, flow, state.pc(), Shape.of(state), stops, length);
+        Survey survey = RegionWriter.survey(plan);
+
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+        writer.visit(V17, ACC_FINAL | ACC_SUPER, CLASS_NAME, null, Bytecode.REGION_CLASS, null);
+        writeConstructor(writer);
+        MethodVisitor run = writer.visitMethod(0, "run", Bytecode.RUN, null, null);
+        List<Site> sites = RegionWriter.write(plan, survey, run);
+        Label end = new Label();
+        run.visitLabel(end);
+        if (end.getOffset() >= HUGE_METHOD) {
+            return translate(state, stops, Math.min(length, survey.uses.size()) * 2 / 3);
+        }
+        run.visitMaxs(0, 0);
+        return new Translation(
+                plan.entry(),
+                ByteBuffer.wrap(writer.toByteArray()),
+                sites,
+                List.copyOf(survey.uses.keySet()),
+                List.copyOf(survey.stops),
+                survey.height,
+                flow.returnOf(plan.entry()));
+    }
+
+    private static void writeConstructor(ClassWriter writer) {
+        MethodVisitor constructor = writer.visitMethod(0, "<init>", "()V", null, null);
+        constructor.visitVarInsn(ALOAD, 0);
+        constructor.visitMethodInsn(INVOKESPECIAL, Bytecode.REGION_CLASS, "<init>", "()V", false);
+        constructor.visitInsn(RETURN);
+        constructor.visitMaxs(0, 0);
+    }
+}
