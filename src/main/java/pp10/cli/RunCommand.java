@@ -35,6 +35,9 @@ final class RunCommand extends Command {
     @Mixin
     PagesOptions pages = new PagesOptions();
 
+    @Mixin
+    ObserveOptions observing = new ObserveOptions();
+
     @Option(names = "--interpret")
     boolean interpret;
 
@@ -63,10 +66,11 @@ final class RunCommand extends Command {
         Optional<Diagnostic> failure =
                 run.run(new ReaderInput(console.in(), console::flush), console::print, console::flush, machine -> {
                     machine.setTiering(interpret ? Tiering.INTERPRET_ONLY : Tiering.DEFAULT);
-                    return paged(machine, machine::run, pager);
+                    return paged(machine, observing.driver(machine, console, build), pager);
                 });
         pager.ifPresent(used -> console.remark(used.summary()));
         console.report(failure.stream().toList(), build.files());
+        observing.report(console, build);
         return failure.map(stop -> stop.code().isLimit() ? Status.LIMIT : Status.FAULT)
                 .orElse(Status.DONE);
     }

@@ -41,4 +41,17 @@ public record DebugData(String source, Position header, List<Line> lines, List<S
         }
         return Optional.empty();
     }
+
+    public Optional<Scope> parentOf(Scope scope) {
+        return scope.parent() == Scope.TOP ? Optional.empty() : Optional.of(scopes.get(scope.parent()));
+    }
+
+    /** The routine that holds an instruction. A sub-block is part of its routine. */
+    public Optional<Scope> routineOf(int instruction) {
+        Optional<Scope> scope = scopeOf(instruction);
+        while (scope.isPresent() && scope.get().kind() == Scope.Kind.BLOCK) {
+            scope = parentOf(scope.get());
+        }
+        return scope;
+    }
 }

@@ -83,6 +83,11 @@ public final class Memory {
         cellsOf(address).set(index, cell.value(), cell.kind().tag());
     }
 
+    /** How many heap cells have ever been handed out. Blocks that were given back are used again. */
+    public int heapCells() {
+        return heap.extent();
+    }
+
     /** The most that a snapshot could take now. A heap cell also has a generation and a size. */
     public long bytesInUse() {
         long cell = Long.BYTES + Byte.BYTES;

@@ -2,7 +2,6 @@ package pp10.vm;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import pp10.object.DebugData;
 import pp10.object.PlacedUnit;
 import pp10.object.Scope;
@@ -34,12 +33,12 @@ public record Variable(String name, Type type, long address) {
         // Before its ENT and after its LEV, a routine has its arguments but no locals, and FP is still the caller's.
         boolean hasLocals = true;
         if (scope != null && scope.kind() == Scope.Kind.BLOCK && opcode == Opcode.ENT) {
-            scope = parentOf(scope, debug);
+            scope = debug.parentOf(scope).orElse(null);
         } else if (opcode == Opcode.ENT || opcode == Opcode.RET) {
             frame = (long) state.sp() - FrameLayout.RETURN_ADDRESS;
             hasLocals = false;
         }
-        for (; scope != null; scope = parentOf(scope, debug)) {
+        for (; scope != null; scope = debug.parentOf(scope).orElse(null)) {
             for (Scope.Slot slot : scope.slots()) {
                 long cell = frame + slot.offset();
                 if (hasLocals || slot.role() != Scope.Role.LOCAL) {
@@ -60,9 +59,5 @@ public record Variable(String name, Type type, long address) {
     /** The name of one of its cells, such as {@code table[3].x}. */
     public String nameOf(long cell) {
         return name + Types.path(type, cell - address);
-    }
-
-    private static @Nullable Scope parentOf(Scope scope, DebugData debug) {
-        return scope.parent() == Scope.TOP ? null : debug.scopes().get(scope.parent());
     }
 }
