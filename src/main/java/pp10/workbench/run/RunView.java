@@ -1,0 +1,114 @@
+package pp10.workbench.run;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.CardLayout;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import net.miginfocom.swing.MigLayout;
+import pp10.source.Messages;
+import pp10.workbench.Context;
+import pp10.workbench.SkipBanner;
+import pp10.workbench.StaleBanner;
+import pp10.workbench.settings.Settings;
+import pp10.workbench.ui.Banner;
+import pp10.workbench.ui.Card;
+import pp10.workbench.ui.Command;
+import pp10.workbench.ui.EmptyState;
+import pp10.workbench.ui.Split;
+
+/** Lays the Run stage out. The stack is the tallest thing in it, so it has a column to itself. */
+final class RunView {
+    private final Messages messages;
+    private final Runner runner;
+    private final JPanel panel = new JPanel(new MigLayout("insets 0, fill, wrap, hidemode 3, gap 8"));
+    private final CardLayout deck = new CardLayout();
+    private final JPanel program = new JPanel(deck);
+    private final Banner changed = new Banner();
+    private final Toolbar toolbar;
+    private final SourcePanel source;
+    private final CodePanel code;
+    private final ConsolePanel console;
+    private final EmptyState empty;
+    private final EmptyState broken;
+    private final Command restart;
+
+    RunView(Context context, Runner runner, BreakpointList breakpoints, Controls controls, RunStage stage) {
+        this.messages = context.messages();
+        this.runner = runner;
+        Settings settings = context.settings();
+        toolbar = new Toolbar(messages, runner, controls);
+        source = new SourcePanel(context, runner, breakpoints, controls);
+        code = new CodePanel(context, runner, breakpoints, controls);
+        console = new ConsolePanel(context, runner, toolbar::focusTimeline);
+        restart = new Command(messages, "run.restart-changed", () -> controls.start(Runner.Start.DEBUGGING));
+        empty = new EmptyState(
+                "play",
+                messages.text("run.empty.title"),
+                messages.text("run.empty.hint"),
+                new Command(messages, "run.empty.run", () -> controls.start(Runner.Start.RUNNING)).icon("play"),
+                new Command(messages, "run.empty.step", () -> controls.start(Runner.Start.PAUSED))
+                        .icon("step-forward"));
+        broken = new EmptyState("circle-x", "", "", StaleBanner.showErrorCommand(context));
+        broken.setName("cannot-run");
+
+        JTabbedPane tabs = new JTabbedPane(JTabbedPane.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
+        tabs.setName("run-tabs");
+        tabs.putClientProperty(FlatClientProperties.STYLE, "tabInsets: 4,8,4,8; tabHeight: 33");
+        tabs.addTab(messages.text("run.watches"), new WatchPanel(context, runner).view());
+        tabs.addTab(messages.text("run.calls"), new CallsPanel(context, runner).view());
+        tabs.addTab(
+                messages.text("run.traps"),
+                new TrapsPanel(context, runner, breakpoints, stage.removeAllCommand()).view());
+        tabs.addTab(messages.text("run.trace"), new TracePanel(messages, runner).view());
+
+        program.setOpaque(false);
+        program.add(new Card(empty), "empty");
+        program.add(new Card(broken), "broken");
+        program.add(Split.sideBySide(settings, "run-split-source", 0.67, source.card(), code.card()), "running");
+        Split lower = Split.sideBySide(settings, "run-split-console", 0.52, console.card(), new Card(tabs));
+        Split left = Split.stacked(settings, "run-split-program", 0.65, program, lower);
+
+        changed.setName("run-stale");
+        panel.setOpaque(false);
+        panel.add(toolbar, "growx, w 0:100");
+        panel.add(new SkipBanner(context), "growx, wmin 0");
+        panel.add(changed, "growx, wmin 0");
+        panel.add(new CaptionBar(context, runner).card(), "growx, w 0:100");
+        panel.add(
+                Split.sideBySide(settings, "run-split-memory", 0.645, left, new MemoryPanel(context, runner).card()),
+                "push, grow, w 0:100, h 0:100");
+        runner.changed().listen(unused -> update());
+        update();
+    }
+
+    JComponent panel() {
+        return panel;
+    }
+
+    SourcePanel source() {
+        return source;
+    }
+
+    CodePanel code() {
+        return code;
+    }
+
+    void takeFocus() {
+        if (!console.focusIfWaiting()) {
+            toolbar.focusTimeline();
+        }
+    }
+
+    private void update() {
+        runner.failure().ifPresent(reason -> broken.setText(messages.text("run.cannot-run"), messages.text(reason)));
+        deck.show(
+                program,
+                runner.session().isPresent() ? "running" : runner.failure().isPresent() ? "broken" : "empty");
+        if (!runner.isStale()) {
+            changed.dismiss();
+        } else if (!changed.isVisible()) {
+            changed.display(Banner.Tone.WARNING, messages.text("run.stale"), restart);
+        }
+    }
+}
