@@ -65,7 +65,9 @@ public final class BlockPainter {
     public void block(int block, Box box, Label label, Rows rows) {
         Palette palette = pen.palette();
         hasDrawn = true;
-        Box frame = box.cutTo(column.view());
+        // A block that goes on below the view has no bottom edge there.
+        Box view = column.view();
+        Box frame = box.cutTo(view.between(view.y(), view.bottom() + 2 * RADIUS));
         pen.fill(frame, RADIUS, Palette.mix(label.color(), palette.surface(), 0.07));
         Box body = column.body(block, box);
         pen.clipped(

@@ -52,7 +52,9 @@ public class Pen {
     }
 
     public void outline(Box box, double radius, double thickness, Color color) {
-        stroke(shape(box, radius), thickness, color);
+        g.setColor(color);
+        g.setStroke(new BasicStroke((float) thickness));
+        g.draw(shape(box, radius));
     }
 
     public void dashed(Box box, double radius, Color color) {
@@ -64,7 +66,10 @@ public class Pen {
     public void stroke(Shape shape, double thickness, Color color) {
         g.setColor(color);
         g.setStroke(new BasicStroke((float) thickness, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        // Snapping to pixels keeps an outline crisp, but would make a curve wobble.
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         g.draw(shape);
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_DEFAULT);
     }
 
     /** Writes from {@code left}, but never past {@code right}, and returns where the text ends. */

@@ -9,7 +9,7 @@ import pp10.scene.Easing;
 
 /**
  * Shares an area among the columns. As it narrows the object files go, as it gets lower the symbol table goes, and only
- * then does the drawing shrink.
+ * then does the drawing shrink. On a large screen it grows.
  *
  * @param scale what the drawing is multiplied by; the boxes are from before that
  */
@@ -17,12 +17,16 @@ record LinkLayout(double scale, Map<Part, Box> views) {
     private static final double LEAST_WIDTH = 470;
     private static final double LEAST_HEIGHT = 130;
     private static final double WIDTH_FOR_OBJECTS = 720;
+    private static final double AMPLE_WIDTH = 1140;
+    private static final double AMPLE_HEIGHT = 520;
+    private static final double MOST_SCALE = 1.5;
     private static final double MOST_WIDTH = 1300;
     private static final double MARGIN = 8;
 
     /** The heights are what the data and the symbols would like. */
     static LinkLayout of(Box area, double dataHeight, double symbolsHeight) {
-        double scale = Easing.clamp(Math.min(area.width() / LEAST_WIDTH, area.height() / LEAST_HEIGHT), 0.01, 1);
+        double scale = Easing.clamp(Math.min(area.width() / LEAST_WIDTH, area.height() / LEAST_HEIGHT), 0.01, 1)
+                * Easing.clamp(Math.min(area.width() / AMPLE_WIDTH, area.height() / AMPLE_HEIGHT), 1, MOST_SCALE);
         Box all = new Box(area.x() / scale, area.y() / scale, area.width() / scale, area.height() / scale);
         all = all.inset(MARGIN + Math.max(0, all.width() - MOST_WIDTH) / 2, 0);
         all = all.between(all.y() + BlockPainter.TITLE, all.bottom() - 2);

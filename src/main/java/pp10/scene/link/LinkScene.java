@@ -114,7 +114,7 @@ public final class LinkScene implements Scene {
                 .map(frame -> frame.column(part));
     }
 
-    /** Below 1 if the drawing has to shrink to fit. */
+    /** What the drawing is multiplied by to suit the area. */
     public double scale(Box area) {
         return camera.layout(area).scale();
     }

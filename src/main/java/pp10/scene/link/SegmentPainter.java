@@ -81,7 +81,7 @@ final class SegmentPainter {
         BlockPainter free = new BlockPainter(pen, new Column(column.blocks(), view, column.pose()));
         pen.faded(Math.min(1, moment.travel() * 10), () -> {
             pen.faded(0.12, () -> pen.fill(box.cutTo(view).inset(-3, -3), 8, Color.BLACK));
-            block(free, unit, box);
+            pen.clipped(box.cutTo(view).inset(-2, -1), () -> block(free, unit, box));
         });
     }
 

@@ -25,7 +25,7 @@ import pp10.workbench.ui.Style;
  */
 final class ObjectStrip extends JPanel implements Scrollable {
     static final int LANE = 14;
-    static final int GUTTER = 48;
+    static final int GUTTER = 64;
 
     private static final long serialVersionUID = 1;
     private static final int GAP = 10;

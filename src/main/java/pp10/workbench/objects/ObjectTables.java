@@ -196,7 +196,7 @@ final class ObjectTables {
         return switch (declaration.kind()) {
             case PROCEDURE -> "procedure" + type.replace("?", "");
             case FUNCTION -> "function" + type.replace("?", "");
-            default -> type;
+            default -> type.equals("?") ? "variable" : type;
         };
     }
 

@@ -1,0 +1,31 @@
+package pp10.workbench;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Locale;
+import java.nio.file.Path;
+import pp10.workbench.settings.Settings;
+import pp10.workbench.settings.UserFolders;
+import java.util.concurrent.locks.LockSupport;
+import javax.swing.JFrame;
+import org.assertj.swing.edt.GuiActionRunner;
+
+/** The real window on a built project, with settings of its own, for a benchmark to time. */
+public record MeasuredWindow(JFrame frame, Context context) {
+    public static MeasuredWindow open(Path project) throws IOException {
+        Path temp = Files.createTempDirectory("pp10-bench");
+        UserFolders folders = new UserFolders(temp, temp, temp, temp);
+        Background background = new Background();
+        Settings settings = new Settings(folders.settingsFile(), background.disk());
+        MainWindow window = GuiActionRunner.execute(() -> {
+            MainWindow made = new MainWindow(folders, settings, background, Locale.ENGLISH, () -> {});
+            made.start(project.toAbsolutePath());
+            return made;
+        });
+        while (!GuiActionRunner.execute(() -> background.isIdle()
+                && window.view().flatMap(view -> view.context().builds().latest()).isPresent())) {
+            LockSupport.parkNanos(20_000_000);
+        }
+        return GuiActionRunner.execute(() -> new MeasuredWindow(window.frame(), window.view().orElseThrow().context()));
+    }
+}
