@@ -1,6 +1,7 @@
 package pp10.scene;
 
 import java.awt.Color;
+import java.util.stream.Stream;
 import pp10.pcode.Instruction;
 
 /**
@@ -49,14 +50,21 @@ public record CodeRow(String address, Instruction instruction, Color color, Stri
             Face face = mark == Mark.NONE ? Face.CODE : Face.BOLD_CODE;
             x = Math.max(x + digits * Face.DIGIT, pen.text(instruction.operandText(), x, right, y, face, ink));
         }
-        if (right - x > 40) {
-            pen.text(note, x + 10, right, y, Face.NOTE, mark == Mark.BROKEN ? ink : palette.muted());
-        }
+        note(pen, x + 10, right, y);
         if (mark == Mark.PATCHED) {
             pen.tick(box.right() - 15, y, palette.ok());
         } else if (mark == Mark.BROKEN) {
             pen.cross(box.right() - 15, y, ink);
         }
+    }
+
+    /** Where room is short, the name at the end of a note goes first, and then the whole note. */
+    private void note(Pen pen, double x, double right, double y) {
+        Color ink = mark == Mark.BROKEN ? pen.palette().error() : pen.palette().muted();
+        Stream.of(note, note.split("  ", 2)[0])
+                .filter(text -> Face.NOTE.width(text) <= right - x)
+                .findFirst()
+                .ifPresent(text -> pen.text(text, x, right, y, Face.NOTE, ink));
     }
 
     private double hole(Pen pen, double x, double right, double y, Color ink) {

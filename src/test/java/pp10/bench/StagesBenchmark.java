@@ -1,23 +1,23 @@
 package pp10.bench;
 
-import java.io.IOException;
-import java.util.stream.IntStream;
-import pp10.linker.Link;
-import pp10.workbench.MeasuredWindow;
-import java.nio.file.Path;
-import pp10.workbench.StageId;
-import java.util.stream.Stream;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Toolkit;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
 import javax.swing.JSlider;
 import javax.swing.RepaintManager;
 import org.assertj.swing.edt.GuiActionRunner;
+import pp10.linker.Link;
+import pp10.workbench.MeasuredWindow;
+import pp10.workbench.StageId;
 
 /** Times the Objects and Link stages in the real window, on the project in a folder: their opening, and their frames. */
 public final class StagesBenchmark {
@@ -37,8 +37,13 @@ public final class StagesBenchmark {
 
     private void run() {
         GuiActionRunner.execute(() -> window.frame().setSize(1366, 768));
-        Link link = GuiActionRunner.execute(() -> window.context().builds().latest().orElseThrow().link());
-        System.out.printf("%d units, %d instructions, %d steps%n", link.inputs().size(), link.executable().code().size(), link.steps().size());
+        Link link = GuiActionRunner.execute(
+                () -> window.context().builds().latest().orElseThrow().link());
+        System.out.printf(
+                "%d units, %d instructions, %d steps%n",
+                link.inputs().size(),
+                link.executable().code().size(),
+                link.steps().size());
 
         open(StageId.OBJECTS);
         JScrollBar bar = ((JScrollPane) named("objects").getParent().getParent()).getHorizontalScrollBar();
@@ -62,12 +67,19 @@ public final class StagesBenchmark {
 
     private void open(StageId stage) {
         pause();
-        System.out.printf("%s opens for the first time in %.0f ms%n", stage, time(() -> window.context().stage().set(stage)));
+        System.out.printf(
+                "%s opens for the first time in %.0f ms%n",
+                stage, time(() -> window.context().stage().set(stage)));
     }
 
     private void frames(String what, IntConsumer move) {
-        double[] times = IntStream.range(0, FRAMES).mapToDouble(frame -> time(() -> move.accept(frame))).sorted().toArray();
-        System.out.printf("%s: median %.1f ms a frame, 95th percentile %.1f ms%n", what, times[FRAMES / 2], times[FRAMES * 95 / 100]);
+        double[] times = IntStream.range(0, FRAMES)
+                .mapToDouble(frame -> time(() -> move.accept(frame)))
+                .sorted()
+                .toArray();
+        System.out.printf(
+                "%s: median %.1f ms a frame, 95th percentile %.1f ms%n",
+                what, times[FRAMES / 2], times[FRAMES * 95 / 100]);
     }
 
     /** In milliseconds, until the change is laid out, painted and on the screen. */
@@ -88,7 +100,10 @@ public final class StagesBenchmark {
     }
 
     private Component named(String name) {
-        return inside(window.frame()).filter(part -> name.equals(part.getName())).findFirst().orElseThrow();
+        return inside(window.frame())
+                .filter(part -> name.equals(part.getName()))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Stream<Component> inside(Component parent) {

@@ -1,13 +1,14 @@
 package pp10.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnimateTest extends CommandLineTestBase {
     @Test
@@ -35,7 +36,8 @@ class AnimateTest extends CommandLineTestBase {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", " -o main.pp", " -o film.mp4", " -o a.png --to 17", " -o a.png --width 9", " -o no/a.png"})
+    @ValueSource(
+            strings = {"", " -o main.pp", " -o film.mp4", " -o a.png --to 17", " -o a.png --width 9", " -o no/a.png"})
     void aWrongCallChangesNothing(String options) {
         writeWorkedExample();
         assertThat(shell.pp10("animate main.pp" + options).status()).isEqualTo(2);

@@ -1,14 +1,14 @@
 package pp10.workbench;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Locale;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import pp10.workbench.settings.Settings;
-import pp10.workbench.settings.UserFolders;
+import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
 import javax.swing.JFrame;
 import org.assertj.swing.edt.GuiActionRunner;
+import pp10.workbench.settings.Settings;
+import pp10.workbench.settings.UserFolders;
 
 /** The real window on a built project, with settings of its own, for a benchmark to time. */
 public record MeasuredWindow(JFrame frame, Context context) {
@@ -23,9 +23,12 @@ public record MeasuredWindow(JFrame frame, Context context) {
             return made;
         });
         while (!GuiActionRunner.execute(() -> background.isIdle()
-                && window.view().flatMap(view -> view.context().builds().latest()).isPresent())) {
+                && window.view()
+                        .flatMap(view -> view.context().builds().latest())
+                        .isPresent())) {
             LockSupport.parkNanos(20_000_000);
         }
-        return GuiActionRunner.execute(() -> new MeasuredWindow(window.frame(), window.view().orElseThrow().context()));
+        return GuiActionRunner.execute(() ->
+                new MeasuredWindow(window.frame(), window.view().orElseThrow().context()));
     }
 }

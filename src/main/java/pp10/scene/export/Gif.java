@@ -58,7 +58,14 @@ final class Gif implements AutoCloseable {
             }
         }
         bounds.setSize(Math.max(0, bounds.width) + 1, Math.max(0, bounds.height) + 1);
-        BufferedImage part = changes.getSubimage(bounds.x, bounds.y, bounds.width, bounds.height);
+        // A copy, because the JDK's writer does not heed where a subimage starts.
+        BufferedImage part =
+                new BufferedImage(bounds.width, bounds.height, BufferedImage.TYPE_BYTE_INDEXED, colors.model());
+        part.getRaster()
+                .setDataElements(
+                        0,
+                        0,
+                        changes.getRaster().createChild(bounds.x, bounds.y, bounds.width, bounds.height, 0, 0, null));
         ImageWriteParam plain = writer.getDefaultWriteParam();
         plain.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
         writer.writeToSequence(new IIOImage(part, null, metadata(part, bounds, hundredths, isFirst)), plain);

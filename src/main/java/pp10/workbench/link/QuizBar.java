@@ -68,7 +68,7 @@ final class QuizBar extends JPanel {
         add(answer, "w 70:120:120");
         add(check);
         add(Buttons.tool(reveal));
-        add(feedback, "w 0:100, h 30!, pushx, growx");
+        add(feedback, "w 0:100, h 34!, pushx, growx");
         add(score);
         add(Buttons.tool(new Command(messages, "linking.quiz.leave", leave).icon("x")));
     }

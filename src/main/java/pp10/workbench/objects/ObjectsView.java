@@ -20,12 +20,14 @@ import pp10.workbench.ui.Command;
 import pp10.workbench.ui.Edits;
 import pp10.workbench.ui.Icons;
 import pp10.workbench.ui.Keys;
+import pp10.workbench.ui.Look;
 import pp10.workbench.ui.Split;
 import pp10.workbench.ui.Style;
 
 /** The row of objects under its filter, and below them the source of what is selected. */
 final class ObjectsView extends JPanel {
     private static final long serialVersionUID = 1;
+    private static final int HEIGHT_FOR_SOURCE = 440;
 
     private final transient Context context;
     private final JTextField filter = new JTextField();
@@ -73,8 +75,12 @@ final class ObjectsView extends JPanel {
         context.palette().onChange(palette -> repaint());
     }
 
-    ObjectStrip strip() {
-        return strip;
+    /** In a low window, the source makes way for the tables. */
+    @Override
+    public void doLayout() {
+        source.setVisible(getHeight() >= Look.scale(HEIGHT_FOR_SOURCE));
+        hint.setVisible(getWidth() >= Look.scale(280) + hint.getPreferredSize().width);
+        super.doLayout();
     }
 
     void show(Build build, List<ShownObject> next) {

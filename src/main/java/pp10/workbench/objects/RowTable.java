@@ -27,7 +27,6 @@ import javax.swing.JViewport;
 import javax.swing.RowFilter;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.TableCellRenderer;
-import javax.swing.table.TableColumn;
 import javax.swing.table.TableRowSorter;
 import org.jspecify.annotations.Nullable;
 import pp10.scene.Palette;
@@ -43,9 +42,10 @@ import pp10.workbench.ui.Style;
 final class RowTable<T> extends JTable {
     private static final long serialVersionUID = 1;
     private static final int ROW_HEIGHT = 20;
+    private static final int NARROW_COLUMN = 56;
 
     /** Column widths come from this many rows, so that they cost the same for any object. */
-    private static final int SAMPLE = 60;
+    private static final int SAMPLE = 30;
 
     /** A column: its heading, its text for a row, and how it sorts. */
     record Field<T>(String heading, Function<T, String> text, Comparator<T> order) {
@@ -104,17 +104,7 @@ final class RowTable<T> extends JTable {
     void setRows(List<T> newRows) {
         rows = newRows;
         model.fireTableDataChanged();
-        for (int column = 0; column < fields.size(); column++) {
-            Field<T> field = fields.get(column);
-            int letters = rows.stream()
-                    .limit(SAMPLE)
-                    .map(field.text())
-                    .mapToInt(String::length)
-                    .max()
-                    .orElse(0);
-            TableColumn shape = getColumnModel().getColumn(column);
-            shape.setPreferredWidth(10 * (Math.max(field.heading().length() * 4 / 5, Math.min(letters, 12)) + 2));
-        }
+        fitColumns();
     }
 
     /** Keeps the rows that hold a text, which is given as a key. */
@@ -176,6 +166,15 @@ final class RowTable<T> extends JTable {
     }
 
     @Override
+    public void setBounds(int x, int y, int width, int height) {
+        boolean isResized = width != getWidth();
+        super.setBounds(x, y, width, height);
+        if (isResized) {
+            fitColumns();
+        }
+    }
+
+    @Override
     public void updateUI() {
         super.updateUI();
         setRowHeight(Look.scale(ROW_HEIGHT));
@@ -210,6 +209,34 @@ final class RowTable<T> extends JTable {
         String tip = Stream.concat(whole.stream(), meaning.tooltip().apply(rowAt(row)).stream())
                 .collect(Collectors.joining("\n"));
         return tip.isEmpty() ? null : tip;
+    }
+
+    /** Each column gets what its text needs. Where that is too much, the widest gives way, so addresses stay whole. */
+    private void fitColumns() {
+        int[] widths = fields.stream().mapToInt(this::widthOf).toArray();
+        int excess = Arrays.stream(widths).sum() - getWidth();
+        for (int round = 0; round < widths.length && excess > 0; round++) {
+            int widest = IntStream.range(0, widths.length)
+                    .reduce((one, other) -> widths[other] > widths[one] ? other : one)
+                    .orElseThrow();
+            int cut = Math.min(excess, Math.max(0, widths[widest] - Look.scale(NARROW_COLUMN)));
+            widths[widest] -= cut;
+            excess -= cut;
+        }
+        for (int column = 0; column < widths.length; column++) {
+            getColumnModel().getColumn(column).setPreferredWidth(widths[column] - excess / widths.length);
+        }
+    }
+
+    /** From the rows at both ends, where the longest numbers are. */
+    private int widthOf(Field<T> field) {
+        int letters = IntStream.range(0, Math.min(SAMPLE, rows.size()))
+                .flatMap(row -> IntStream.of(row, rows.size() - 1 - row))
+                .map(row -> field.text().apply(rows.get(row)).length())
+                .max()
+                .orElse(0);
+        int letter = getFontMetrics(getFont()).charWidth('0');
+        return Math.max(letters, field.heading().length()) * letter + Look.scale(8);
     }
 
     private void addCommands(Messages messages) {

@@ -3,8 +3,8 @@ package pp10.workbench.player;
 import com.formdev.flatlaf.util.SystemFileChooser;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -116,7 +116,7 @@ public final class Exporter extends JPanel {
             return;
         }
         playhead.pause();
-        choose(fileName).ifPresent(target -> {
+        (fileName.isEmpty() ? chooseFolder() : chooseFile(context.folder().resolve(fileName))).ifPresent(target -> {
             AtomicBoolean flag = new AtomicBoolean();
             isCancelled = flag;
             title.setText(messages.text("player.export.working", FileNames.name(target)));
@@ -132,21 +132,30 @@ public final class Exporter extends JPanel {
         });
     }
 
-    private Optional<Path> choose(String fileName) {
+    /** The slides get a folder of their own inside the one that is chosen. */
+    private Optional<Path> chooseFolder() {
         SystemFileChooser chooser = new SystemFileChooser(context.folder().toFile());
-        if (fileName.isEmpty()) {
-            chooser.setFileSelectionMode(SystemFileChooser.DIRECTORIES_ONLY);
-        } else {
-            chooser.setSelectedFile(context.folder().resolve(fileName).toFile());
-        }
+        chooser.setFileSelectionMode(SystemFileChooser.DIRECTORIES_ONLY);
+        chooser.setDialogTitle(messages.text("player.export.where"));
+        return chooser.showOpenDialog(getParent()) == SystemFileChooser.APPROVE_OPTION
+                ? Optional.of(chooser.getSelectedFile().toPath().resolve(name + "-slides"))
+                : Optional.empty();
+    }
+
+    private Optional<Path> chooseFile(Path proposal) {
+        SystemFileChooser chooser = new SystemFileChooser(context.folder().toFile());
+        chooser.setSelectedFile(proposal.toFile());
         if (chooser.showSaveDialog(getParent()) != SystemFileChooser.APPROVE_OPTION) {
             return Optional.empty();
         }
-        // A name that ends otherwise gets the ending added, so that no export can land on a source.
         Path chosen = chooser.getSelectedFile().toPath();
-        String ending = fileName.substring(Math.max(0, fileName.lastIndexOf('.')));
-        boolean hasEnding = chosen.toString().toLowerCase(Locale.ROOT).endsWith(ending);
-        return Optional.of(hasEnding ? chosen : chosen.resolveSibling(chosen.getFileName() + ending));
+        String ending = FileNames.extension(proposal);
+        if (FileNames.extension(chosen).equals(ending)) {
+            return Optional.of(chosen);
+        }
+        // With its ending added, no export can land on a source; but the chooser has not asked about that name.
+        Path whole = chosen.resolveSibling(FileNames.name(chosen) + "." + ending);
+        return Files.exists(whole) ? chooseFile(whole) : Optional.of(whole);
     }
 
     /** In the background. Gives the reason if it fails. */

@@ -1,28 +1,29 @@
 package pp10.workbench.link;
 
-import pp10.workbench.ui.Banner;
-import pp10.scene.Column;
-import java.nio.file.Files;
-import pp10.object.format.FormatWriter;
-import java.io.IOException;
-import pp10.workbench.ui.Keys;
-import pp10.linker.LinkInput;
-import pp10.scene.link.MadeUpUnits;
-import pp10.object.ObjectFile;
-import pp10.scene.link.Part;
-import java.nio.file.Path;
-import pp10.workbench.Selection;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JSlider;
 import javax.swing.JTextField;
+import org.junit.jupiter.api.Test;
+import pp10.linker.LinkInput;
+import pp10.object.ObjectFile;
+import pp10.object.format.FormatWriter;
+import pp10.scene.Column;
+import pp10.scene.link.MadeUpUnits;
+import pp10.scene.link.Part;
+import pp10.workbench.Selection;
+import pp10.workbench.ui.Banner;
+import pp10.workbench.ui.Keys;
 
 class LinkStageTest extends LinkStageTestBase {
     @Test
@@ -61,7 +62,8 @@ class LinkStageTest extends LinkStageTestBase {
         openCounter();
         goTo(5);
         assertThat(hover(at(Part.CODE, 0, 5)).lines())
-                .containsExactly("counter.count", "In the object: data offset 1", "Linked: 1 + 2 = 3", "Loaded: 3 + 0 = 3");
+                .containsExactly(
+                        "counter.count", "In the object: data offset 1", "Linked: 1 + 2 = 3", "Loaded: 3 + 0 = 3");
         clickAt(canvas, at(Part.DATA, 1, 1), 1);
         assertThat(onEdt(() -> context().selection().get())).isEqualTo(new Selection.Symbol("counter", "count"));
         clickAt(canvas, at(Part.CODE, 0, 5), 2);
@@ -96,7 +98,8 @@ class LinkStageTest extends LinkStageTestBase {
         press(Keys.shift(KeyEvent.VK_UP));
         press(Keys.alt(KeyEvent.VK_DOWN));
         click("linking.keep-order");
-        assertThat(Files.readString(file)).isEqualTo("# mine\r\nmain = 'main.pp'\r\norder = [\"counter\", \"main\"]\r\n");
+        assertThat(Files.readString(file))
+                .isEqualTo("# mine\r\nmain = 'main.pp'\r\norder = [\"counter\", \"main\"]\r\n");
         assertThat(order()).containsExactly("counter", "main");
         assertThat(isShowing("reordered")).isFalse();
     }
@@ -174,7 +177,17 @@ class LinkStageTest extends LinkStageTestBase {
         assertThat(code().window(3).rows()).isEqualTo(rows);
         Point point = at(Part.CODE, 2, 0);
         runOnEdt(() -> canvas.dispatchEvent(new MouseWheelEvent(
-                canvas, MouseEvent.MOUSE_WHEEL, 0, 0, point.x, point.y, 0, false, MouseWheelEvent.WHEEL_UNIT_SCROLL, 3, 2)));
+                canvas,
+                MouseEvent.MOUSE_WHEEL,
+                0,
+                0,
+                point.x,
+                point.y,
+                0,
+                false,
+                MouseWheelEvent.WHEEL_UNIT_SCROLL,
+                3,
+                2)));
         assertThat(code().pose().scroll()).isEqualTo(120);
         key(KeyEvent.VK_RIGHT);
         assertThat(code().window(3).rows()).isZero();

@@ -1,20 +1,19 @@
 package pp10.workbench.link;
 
-import pp10.scene.Box;
-import pp10.scene.Column;
-import pp10.workbench.ui.Keys;
-import pp10.linker.LinkInput;
-import java.util.List;
-import pp10.workbench.ui.Look;
-import pp10.scene.link.Part;
-import pp10.workbench.StageId;
-import pp10.workbench.WindowTestBase;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
+import java.util.List;
 import javax.swing.JComponent;
+import pp10.linker.LinkInput;
+import pp10.scene.Box;
+import pp10.scene.Column;
+import pp10.scene.link.Part;
+import pp10.workbench.StageId;
+import pp10.workbench.WindowTestBase;
+import pp10.workbench.ui.Keys;
+import pp10.workbench.ui.Look;
 
 /** Opens the Link stage, and points at rows of its picture. */
 abstract class LinkStageTestBase extends WindowTestBase {
@@ -68,7 +67,8 @@ abstract class LinkStageTestBase extends WindowTestBase {
             Column column = canvas.column(part).orElseThrow();
             int block = part.blockOf(unit);
             Box box = row < 0 ? column.header(block, column.block(block)) : column.row(block, row);
-            double scale = Look.scale() * canvas.viewed().scale(canvas.area()); return new Point((int) ((box.x() + 60) * scale), (int) (box.middle() * scale));
+            double scale = Look.scale() * canvas.viewed().scale(canvas.area());
+            return new Point((int) ((box.x() + 60) * scale), (int) (box.middle() * scale));
         });
     }
 
@@ -85,7 +85,7 @@ abstract class LinkStageTestBase extends WindowTestBase {
     }
 
     final String hover(Point point) {
-        return onEdt(() ->
-                canvas.getToolTipText(new MouseEvent(canvas, MouseEvent.MOUSE_MOVED, 0, 0, point.x, point.y, 0, false)));
+        return onEdt(() -> canvas.getToolTipText(
+                new MouseEvent(canvas, MouseEvent.MOUSE_MOVED, 0, 0, point.x, point.y, 0, false)));
     }
 }

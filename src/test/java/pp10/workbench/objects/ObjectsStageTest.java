@@ -1,30 +1,31 @@
 package pp10.workbench.objects;
 
-import java.util.stream.Collectors;
-import pp10.object.format.FormatWriter;
-import java.util.stream.IntStream;
-import pp10.workbench.ui.Keys;
-import pp10.linker.LinkInput;
-import java.util.List;
-import pp10.workbench.ui.Look;
-import pp10.scene.link.MadeUpUnits;
-import pp10.workbench.Mark;
-import pp10.object.ObjectFile;
-import pp10.workbench.Selection;
-import pp10.workbench.StageId;
-import org.junit.jupiter.api.Test;
-import pp10.workbench.WindowTestBase;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.JTable;
-import javax.swing.SwingUtilities;
 import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.fixture.JTableFixture;
+import org.junit.jupiter.api.Test;
+import pp10.linker.LinkInput;
+import pp10.object.ObjectFile;
+import pp10.object.format.FormatWriter;
+import pp10.scene.link.MadeUpUnits;
+import pp10.workbench.Mark;
+import pp10.workbench.Selection;
+import pp10.workbench.StageId;
+import pp10.workbench.WindowTestBase;
+import pp10.workbench.ui.Keys;
+import pp10.workbench.ui.Look;
 
 class ObjectsStageTest extends WindowTestBase {
     @Test
@@ -33,7 +34,8 @@ class ObjectsStageTest extends WindowTestBase {
         showStage(StageId.OBJECTS);
         assertThat(rows("fixups:main")).containsExactly("counter count 5", "counter bump 11", "counter count 13");
         assertThat(rows("symbols:counter"))
-                .containsExactly("calls integer data 0 private", "count integer data 1 export", "bump procedure code 0 export");
+                .containsExactly(
+                        "calls integer data 0 private", "count integer data 1 export", "bump procedure code 0 export");
         assertThat(rows("relocations:counter")).containsExactly("0 + data base", "1 + data base");
 
         JTable fixups = focus(find("fixups:main", JTable.class));
@@ -65,8 +67,13 @@ class ObjectsStageTest extends WindowTestBase {
         assertThat(litRows(symbols)).containsExactly(1);
         assertThat(litRows(find("code:main", JTable.class))).containsExactly(5, 13);
         assertThat(litRows(find("code:counter", JTable.class))).containsExactly(0, 1);
-        double export = onEdt(() -> SwingUtilities.convertRectangle(symbols, symbols.getCellRect(1, 0, true), strip()).getCenterY());
-        assertThat(routes()).hasSize(4).filteredOn(FixupArrows.Route::isLit).hasSize(2).allMatch(route -> route.to().y() == export);
+        double export = onEdt(() -> SwingUtilities.convertRectangle(symbols, symbols.getCellRect(1, 0, true), strip())
+                .getCenterY());
+        assertThat(routes())
+                .hasSize(4)
+                .filteredOn(FixupArrows.Route::isLit)
+                .hasSize(2)
+                .allMatch(route -> route.to().y() == export);
         assertThat(tooltip(fixups, 0)).contains("Linked: 1 + 2 = 3");
         assertThat(find("objects-source-text", JTextComponent.class).getText()).startsWith("program main;");
     }
@@ -77,10 +84,14 @@ class ObjectsStageTest extends WindowTestBase {
         edit("counter.pp", "count, bump", "count");
         showStage(StageId.OBJECTS);
         JTable fixups = find("fixups:main", JTable.class);
-        assertThat(onEdt(() -> fixups.prepareRenderer(fixups.getCellRenderer(1, 1), 1, 1).getForeground()))
+        assertThat(onEdt(() -> fixups.prepareRenderer(fixups.getCellRenderer(1, 1), 1, 1)
+                        .getForeground()))
                 .isEqualTo(Look.palette().error());
         assertThat(find("reasons:main", JTextComponent.class).getText()).isEqualTo("'bump' is private to counter");
-        assertThat(routes()).filteredOn(route -> route.to() == null).extracting(route -> route.fixup().name()).containsExactly("bump");
+        assertThat(routes())
+                .filteredOn(route -> route.to() == null)
+                .extracting(route -> route.fixup().name())
+                .containsExactly("bump");
     }
 
     @Test
@@ -94,7 +105,10 @@ class ObjectsStageTest extends WindowTestBase {
         assertThat(onEdt(() -> context().builds().mark())).isEqualTo(Mark.READY);
         assertThat(onEdt(() -> strip().cards().size())).isLessThan(10);
         JTable fixups = focus(find("fixups:part30", JTable.class));
-        int row = rows("fixups:part30").stream().map(line -> line.split(" ")[0]).toList().indexOf("part33");
+        int row = rows("fixups:part30").stream()
+                .map(line -> line.split(" ")[0])
+                .toList()
+                .indexOf("part33");
         runOnEdt(() -> fixups.setRowSelectionInterval(row, row));
         press(Keys.plain(KeyEvent.VK_ENTER));
         JTable symbols = find("symbols:part33", JTable.class);
@@ -121,7 +135,9 @@ class ObjectsStageTest extends WindowTestBase {
 
     private List<Integer> litRows(JTable table) {
         return onEdt(() -> IntStream.range(0, table.getRowCount())
-                .filter(row -> table.prepareRenderer(table.getCellRenderer(row, 0), row, 0).getBackground().equals(Look.palette().highlight()))
+                .filter(row -> table.prepareRenderer(table.getCellRenderer(row, 0), row, 0)
+                        .getBackground()
+                        .equals(Look.palette().highlight()))
                 .boxed()
                 .toList());
     }
@@ -129,7 +145,8 @@ class ObjectsStageTest extends WindowTestBase {
     private String tooltip(JTable table, int row) {
         return onEdt(() -> {
             Rectangle cell = table.getCellRect(row, 0, true);
-            return table.getToolTipText(new MouseEvent(table, MouseEvent.MOUSE_MOVED, 0, 0, cell.x + 2, cell.y + 2, 0, false));
+            return table.getToolTipText(
+                    new MouseEvent(table, MouseEvent.MOUSE_MOVED, 0, 0, cell.x + 2, cell.y + 2, 0, false));
         });
     }
 }
