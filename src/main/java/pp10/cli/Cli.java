@@ -16,7 +16,7 @@ import pp10.source.Messages;
 /** Turns arguments into a command, runs it, and turns whatever goes wrong into a message and a status. */
 public final class Cli {
     private static final List<String> COMMANDS =
-            List.of("run", "check", "compile", "link", "archive", "dump", "animate", "test", "completion");
+            List.of("run", "check", "compile", "link", "archive", "dump", "graph", "animate", "test", "completion");
 
     private Cli() {}
 
@@ -63,6 +63,7 @@ public final class Cli {
             case "test" -> new TestCommand(console);
             case "completion" -> new CompletionCommand(console);
             case "dump" -> new DumpCommand(console);
+            case "graph" -> new GraphCommand(console);
             case "animate" -> new AnimateCommand(console);
             default -> throw new IllegalArgumentException(name);
         };

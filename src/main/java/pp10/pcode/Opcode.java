@@ -141,7 +141,21 @@ public enum Opcode {
         return (before + " → " + after).strip();
     }
 
+    /** The cells that it takes off the stack, for an instruction whose stack effect has no {@code …}. */
+    public int pops() {
+        return cellsIn(before);
+    }
+
+    /** The cells that it leaves in their place. */
+    public int pushes() {
+        return cellsIn(after);
+    }
+
     public Message help() {
         return Message.of("opcode." + name());
+    }
+
+    private static int cellsIn(String effect) {
+        return effect.isEmpty() ? 0 : effect.split(" ", -1).length;
     }
 }
