@@ -146,6 +146,7 @@ final class GraphView implements GraphCanvas.Listener {
     private void switchTo(GraphKind next) {
         kind = next;
         switches.forEach((each, command) -> command.selected(each == kind));
+        caption.setText(messages.text("graph.drawing"));
         chooserLabel.setText(messages.text(kind.chooser));
         canvas.getAccessibleContext().setAccessibleName(messages.text(kind.label));
         redraw();
