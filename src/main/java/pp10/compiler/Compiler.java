@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import pp10.compiler.check.CheckedUnit;
 import pp10.compiler.check.Checker;
 import pp10.compiler.emit.Emitter;
@@ -21,11 +22,24 @@ import pp10.source.SourceText;
 
 /** Compiles one source alone: parse, check, emit. Calls share nothing, so any thread may make them. */
 public final class Compiler {
+    private static final long DEEP_STACK_BYTES = 32L << 20;
+
     private Compiler() {}
 
     public static Compilation compile(SourceText source) {
         Reporter reporter = new Reporter(source);
-        Unit unit = Parser.unit(source, reporter);
+        Unit unit = Parser.unit(source, reporter, Parser.USUAL_NESTING);
+        if (!reporter.isCut()) { return finish(source, unit, reporter); }
+        // Every pass recurses as deep as the text nests, and at the limit that is more than a default stack holds.
+        return CompletableFuture.supplyAsync(() -> compileDeep(source), task -> new Thread(null, task, "deep compile", DEEP_STACK_BYTES).start()).join();
+    }
+
+    private static Compilation compileDeep(SourceText source) {
+        Reporter reporter = new Reporter(source);
+        return finish(source, Parser.unit(source, reporter, Parser.MAX_NESTING), reporter);
+    }
+
+    private static Compilation finish(SourceText source, Unit unit, Reporter reporter) {
         CheckedUnit checked = Checker.check(unit, source.text().length(), reporter);
         ObjectUnit object = reporter.hasErrors() ? null : Emitter.emit(source, checked);
         return new Compilation(

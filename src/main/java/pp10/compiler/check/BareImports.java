@@ -18,7 +18,7 @@ import pp10.source.Span;
 final class BareImports {
     private final Reporter reporter;
     private final Conversions conversions;
-    private final Map<Definition, Span> firstUses = new IdentityHashMap<>();
+    private final IdentityHashMap<Definition, Span> firstUses = new IdentityHashMap<>();
 
     BareImports(Reporter reporter, Conversions conversions) {
         this.reporter = reporter;

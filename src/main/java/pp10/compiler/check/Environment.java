@@ -75,6 +75,9 @@ final class Environment {
     private int spellingBudget = SPELLING_BUDGET;
     private Level level;
 
+/** Declarations that lack their name. Each accounts for one name that turns out to be undeclared. */
+private int namesMissing;
+
     final List<Definition> predeclared = new ArrayList<>();
     final List<Definition> definitions = new ArrayList<>();
     final List<Reference> references = new ArrayList<>();
@@ -143,9 +146,7 @@ final class Environment {
         Definition definition = new Definition(name, kind, type, new Span(declaration.end(), level.end()));
         definition.frame = level.frame();
         definition.broken = reporter.isDamaged(declaration);
-        if (name.isMissing()) {
-            return definition;
-        }
+        if (name.isMissing()) { namesMissing++; return definition; }
         definitions.add(definition);
         Definition first = level.names().putIfAbsent(name.key(), definition);
         if (first != null) {
@@ -201,7 +202,7 @@ final class Environment {
     }
 
     private void undeclared(Name name) {
-        if (reporter.mayHaveLost(name) || !excuse(name)) {
+        if (reporter.mayHaveLost(name) || !excuse(name) || namesMissing-- > 0) {
             return;
         }
         Problem problem = reporter.report(Code.UNDECLARED_NAME, name.span(), "check.undeclared", name.text());

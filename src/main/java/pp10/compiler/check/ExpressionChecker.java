@@ -26,9 +26,9 @@ final class ExpressionChecker {
     final CallChecker calls;
 
     /** The definition of each field, for the index of names. */
-    final Map<Type.Field, Definition> fields = new IdentityHashMap<>();
+    final IdentityHashMap<Type.Field, Definition> fields = new IdentityHashMap<>();
 
-    private final Map<Type.Rec, Set<String>> missingFields = new IdentityHashMap<>();
+    private final IdentityHashMap<Type.Rec, Set<String>> missingFields = new IdentityHashMap<>();
 
     ExpressionChecker(Reporter reporter, Environment names) {
         this.reporter = reporter;

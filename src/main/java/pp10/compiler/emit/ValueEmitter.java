@@ -16,7 +16,7 @@ import pp10.pcode.Operand;
 /** Emits the code that leaves a value, or an address, on top of the stack. */
 final class ValueEmitter {
     private final CodeBuffer code;
-    private final Map<Definition, CodeBuffer.Label> entries = new IdentityHashMap<>();
+    private final IdentityHashMap<Definition, CodeBuffer.Label> entries = new IdentityHashMap<>();
 
     /** The frame that FP points at in the code being emitted. */
     @Nullable

@@ -9,16 +9,18 @@ public final class Parser {
     /** How deep brackets, statements, types and routines may nest, all together. */
     public static final int MAX_NESTING = 500;
 
-    private Parser() {}
+    /** A depth that the stack of any thread can take, and that no hand-written program reaches. */
+public static final int USUAL_NESTING = 64;
 
-    public static Unit unit(SourceText source, Reporter reporter) {
-        return new UnitParser(new Tokens(source, reporter)).unit();
+private Parser() {}
+
+    public static Unit unit(SourceText source, Reporter reporter, int maxNesting) { return new UnitParser(new Tokens(source, reporter, maxNesting)).unit();
     }
 
     /** Parses a text that is one expression and nothing else, such as a debugger's watch. */
     public static Expr expression(SourceText source) throws DiagnosticException {
         Reporter reporter = new Reporter(source);
-        Tokens tokens = new Tokens(source, reporter);
+        Tokens tokens = new Tokens(source, reporter, USUAL_NESTING);
         Expr expression = new ExpressionParser(tokens, new Vocabulary(tokens)).condition();
         if (!tokens.at(TokenKind.END_OF_TEXT)) {
             tokens.unexpected(Message.of("syntax.an-operator"));

@@ -44,7 +44,7 @@ final class SectionParser {
         int start = tokens.current().start();
         Name name = names.declareType();
         equalSign();
-        into.add(new Decl.TypeName(name, types.type(), tokens.from(start)));
+        into.add(new Decl.TypeName(name, types.definition(), tokens.from(start)));
     }
 
     private void equalSign() {

@@ -73,6 +73,9 @@ final class StatementParser {
     private void recover(List<Stmt> before) {
         Token token = tokens.current();
         TokenKind previous = tokens.previous().kind();
+if (previous == TokenKind.SEMICOLON && !before.isEmpty() && !token.kind().isBoundary() && !token.startsLine() && !tokens.isLost()) {
+// What cannot start a statement may be the rest of the last one, cut off by that semicolon.
+tokens.damageFrom(before.get(before.size() - 1).span().start()); }
         if (tokens.at(TokenKind.ELSE)) {
             slips.strayElse(blocks.start(), before);
             tokens.skip();
@@ -81,7 +84,7 @@ final class StatementParser {
         if (tokens.at(TokenKind.UNTIL)) {
             tokens.unbalanced(blocks.start(), token.span(), "syntax.stray-until");
         } else if (!tokens.isLost()
-                && (names.startsStatement(0) || (tokens.at(TokenKind.NAME) && token.startsLine()))) {
+                && Habits.explain(tokens) == null && (names.startsStatement(0) || (tokens.at(TokenKind.NAME) && token.startsLine()))) {
             sections.missingSemicolon();
             return;
         } else if (tokens.hasErrorSince(blocks.start()) && sections.atCaseLabel()) {
@@ -207,7 +210,7 @@ final class StatementParser {
             tokens.takeAs(expected);
         }
         tokens.expect(expected);
-        if (tokens.isLost() && tokens.current().startsLine()) {
+        if (tokens.isLost() && tokens.current().startsLine() && names.startsStatement(0)) {
             tokens.startPhrase();
         }
     }

@@ -23,6 +23,7 @@ final class Tokens {
     private final SourceText source;
     private final Reporter reporter;
     private final Lexer lexer;
+private final int maxDepth;
     private final List<Token> ahead = new ArrayList<>();
     private Token previous = new Token(TokenKind.SEMICOLON, 0, 0, "", null, true);
     private Token current = previous;
@@ -35,7 +36,8 @@ final class Tokens {
     private int depth;
     private boolean stopped;
 
-    Tokens(SourceText source, Reporter reporter) {
+    Tokens(SourceText source, Reporter reporter, int maxDepth) {
+this.maxDepth = maxDepth;
         this.source = source;
         this.reporter = reporter;
         this.lexer = new Lexer(source.text());
@@ -104,12 +106,11 @@ final class Tokens {
     /** Takes the current token as one that belongs here. */
     Token advance() {
         Token taken = current;
-        if (unsettled > 0) {
-            unsettled--;
-        }
         if (taken.kind().isBoundary()) {
-            startPhrase(taken.end());
-        }
+ // A word or two just after a mistake is most likely the rest of the phrase that it broke.
+ if (unsettled > 1) { reporter.damage(Math.min(phraseStart, taken.end()), taken.end()); }
+ unsettled = Math.max(0, unsettled - 1);
+ startPhrase(taken.end()); } else if (unsettled > 0) { unsettled--; }
         skip();
         return taken;
     }
@@ -207,7 +208,7 @@ final class Tokens {
     }
 
     Problem slip(Problem problem) {
-        if (!lost && unsettled == 0 && lastReportAt != current.start()) {
+        if (!lost && unsettled == 0 && lastReportAt != current.start() && !reporter.isCut()) {
             reporter.add(problem);
         }
         lastReportAt = current.start();
@@ -267,8 +268,8 @@ final class Tokens {
 
     /** Goes one level deeper. The limit is what keeps every later walk of the tree within its stack. */
     void enter() {
-        if (++depth > Parser.MAX_NESTING && !stopped) {
-            reporter.cut(new Problem(Code.TOO_LARGE, current.span(), "syntax.too-deep", Parser.MAX_NESTING));
+        if (++depth > maxDepth && !stopped) {
+            reporter.cut(new Problem(Code.TOO_LARGE, current.span(), "syntax.too-deep", maxDepth));
             // From here on the parsers see only the end of the text, and so unwind.
             ahead.clear();
             previous = current;

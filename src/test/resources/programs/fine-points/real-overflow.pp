@@ -1,0 +1,2 @@
+program p;
+begin write(sqr(1e200)) end. // fault: overflow

@@ -1,0 +1,3 @@
+program p;
+var q: ^char;
+begin new(q); dispose(q); dispose(q) end. // fault: disposed-pointer

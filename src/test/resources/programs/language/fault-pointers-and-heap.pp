@@ -1,0 +1,14 @@
+// Following nil or a disposed pointer is a fault, even once the cell is reused; so is filling the heap.
+program main;
+var choice; p, q, stale: ^integer;
+begin
+  read(choice);
+  p := nil;
+  if choice = 1 then p^ := 1; // fault: nil-pointer
+  new(p); p^ := 1; stale := p; dispose(p);
+  if choice = 2 then write(stale^);
+  new(q); q^ := 2;
+  if choice = 3 then stale^ := 3;
+  if choice = 4 then while true do new(q)
+end.
+// input: 1

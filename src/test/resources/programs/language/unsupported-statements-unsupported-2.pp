@@ -1,0 +1,6 @@
+// uses, with and goto are refused as unsupported.
+program c;
+begin
+  goto 10; // error: unsupported
+  write(1)
+end.

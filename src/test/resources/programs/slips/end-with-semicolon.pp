@@ -1,0 +1,5 @@
+program p;
+begin
+  write(1)
+end; // error: syntax
+// mended

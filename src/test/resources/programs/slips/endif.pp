@@ -1,0 +1,8 @@
+program slip;
+var a, b: integer; r: real;
+begin
+  if a = 1 then b := 2 endif; // error: syntax
+  write(a, b, r)
+end.
+// says: has no 'endif'
+// mended

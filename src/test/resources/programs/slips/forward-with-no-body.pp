@@ -1,0 +1,3 @@
+program p;
+procedure q; forward; // error: undeclared-name
+begin q end.

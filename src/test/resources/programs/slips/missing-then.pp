@@ -1,0 +1,8 @@
+program slip;
+var a, b: integer; r: real;
+begin
+  if a = 1 b := 2; // error: syntax
+  write(a, b, r)
+end.
+// says: expected 'then'
+// mended

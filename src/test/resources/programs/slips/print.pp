@@ -1,0 +1,8 @@
+program slip;
+var a, b: integer; r: real;
+begin
+  print(a); // error: undeclared-name
+  write(a, b, r)
+end.
+// says: did you mean 'write'
+// mended

@@ -1,0 +1,5 @@
+program p;
+{* one // error: unclosed-comment
+var a;
+{* two *}
+begin write(a) end.

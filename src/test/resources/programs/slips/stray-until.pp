@@ -1,0 +1,7 @@
+program slip;
+var a, b: integer; r: real;
+begin
+  a := 1; until a = 1; // error: syntax
+  write(a, b, r)
+end.
+// says: no 'repeat'

@@ -1,0 +1,4 @@
+program p;
+type t = record next: t end; // error: undeclared-name
+begin end.
+// says: ^t
