@@ -29,9 +29,14 @@ public final class Compiler {
     public static Compilation compile(SourceText source) {
         Reporter reporter = new Reporter(source);
         Unit unit = Parser.unit(source, reporter, Parser.USUAL_NESTING);
-        if (!reporter.isCut()) { return finish(source, unit, reporter); }
+        if (!reporter.isCut()) {
+            return finish(source, unit, reporter);
+        }
         // Every pass recurses as deep as the text nests, and at the limit that is more than a default stack holds.
-        return CompletableFuture.supplyAsync(() -> compileDeep(source), task -> new Thread(null, task, "deep compile", DEEP_STACK_BYTES).start()).join();
+        return CompletableFuture.supplyAsync(
+                        () -> compileDeep(source),
+                        task -> new Thread(null, task, "deep compile", DEEP_STACK_BYTES).start())
+                .join();
     }
 
     private static Compilation compileDeep(SourceText source) {

@@ -1,24 +1,25 @@
 package pp10.compiler;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import pp10.cli.Shell;
+import pp10.object.ObjectFile;
+import pp10.object.format.FormatWriter;
+import pp10.object.format.ObjectReader;
 import pp10.source.Diagnostic;
 import pp10.source.DiagnosticException;
 import pp10.source.DiagnosticPrinter;
-import java.nio.file.Files;
-import pp10.object.format.FormatWriter;
-import java.io.IOException;
-import java.util.List;
 import pp10.source.Messages;
-import pp10.object.ObjectFile;
-import pp10.object.format.ObjectReader;
-import java.util.Optional;
-import java.util.Random;
-import pp10.cli.Shell;
 import pp10.source.SourceText;
-import static org.assertj.core.api.Assertions.assertThat;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 
 /** What holds of every program. */
 class PropertiesTest {
@@ -35,7 +36,8 @@ class PropertiesTest {
     void anObjectReadBackIsTheObjectWritten(@ForAll long seed) throws DiagnosticException {
         for (SourceText unit : ProgramGenerator.generate(seed).split(2, seed)) {
             ObjectFile written = ObjectFile.of(Compiler.compile(unit).object());
-            assertThat(ObjectReader.read(new SourceText("unit.ppo", FormatWriter.text(written)))).isEqualTo(written);
+            assertThat(ObjectReader.read(new SourceText("unit.ppo", FormatWriter.text(written))))
+                    .isEqualTo(written);
         }
     }
 
@@ -45,14 +47,20 @@ class PropertiesTest {
         for (Example example : Example.suite()) {
             String text = example.text();
             for (int i = random.nextInt(4); i >= 0; i--) {
-                text = random.nextInt(4) == 0 ? scramble(text, random) : Slips.values()[random.nextInt(3)].apply(text, random);
+                text = random.nextInt(4) == 0
+                        ? scramble(text, random)
+                        : Slips.values()[random.nextInt(3)].apply(text, random);
             }
             Compilation compilation = Compiler.compile(new SourceText("main.pp", text));
             assertThat(compilation.object() == null).as(text).isEqualTo(Diagnostic.anyError(compilation.diagnostics()));
-            compilation.diagnostics().forEach(new DiagnosticPrinter(Messages.FRENCH, name -> Optional.of(compilation.source()))::print);
+            compilation
+                    .diagnostics()
+                    .forEach(new DiagnosticPrinter(Messages.FRENCH, name -> Optional.of(compilation.source()))::print);
             if (compilation.object() != null) {
                 ObjectFile written = ObjectFile.of(compilation.object());
-                assertThat(ObjectReader.read(new SourceText("main.ppo", FormatWriter.text(written)))).as(text).isEqualTo(written);
+                assertThat(ObjectReader.read(new SourceText("main.ppo", FormatWriter.text(written))))
+                        .as(text)
+                        .isEqualTo(written);
             }
         }
     }
@@ -60,11 +68,16 @@ class PropertiesTest {
     @Property(tries = 5, seed = "4")
     void aMutatedObjectRunsOrIsRefused(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
-        String object = FormatWriter.text(ObjectFile.of(Compiler.compile(ProgramGenerator.generate(seed).split(0, 0).get(0)).object()));
+        String object = FormatWriter.text(ObjectFile.of(
+                Compiler.compile(ProgramGenerator.generate(seed).split(0, 0).get(0))
+                        .object()));
         Shell shell = new Shell(Files.createTempDirectory("pp10"));
         for (int i = 0; i < 20; i++) {
-            Shell.Result result = shell.write("main.ppo", scramble(object, random)).pp10("run main.ppo --max-steps 20000");
-            assertThat(result.status() == 0 || !result.diagnostics().isEmpty()).as(result.err()).isTrue();
+            Shell.Result result =
+                    shell.write("main.ppo", scramble(object, random)).pp10("run main.ppo --max-steps 20000");
+            assertThat(result.status() == 0 || !result.diagnostics().isEmpty())
+                    .as(result.err())
+                    .isTrue();
         }
         shell.delete("main.ppo", "");
     }

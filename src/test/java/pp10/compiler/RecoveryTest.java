@@ -1,12 +1,13 @@
 package pp10.compiler;
 
-import pp10.source.Diagnostic;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import pp10.source.SourceText;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import pp10.source.Diagnostic;
+import pp10.source.SourceText;
 
 /** One slip draws one error. */
 class RecoveryTest {
@@ -17,10 +18,15 @@ class RecoveryTest {
         int refused = 0;
         int once = 0;
         for (Example example : Example.suite()) {
-            if (example.text().contains("// error") || example.text().lines().count() < 12) { continue; }
+            if (example.text().contains("// error") || example.text().lines().count() < 12) {
+                continue;
+            }
             for (int i = 0; i < 30; i++) {
-                SourceText source = new SourceText("main.pp", slip.apply(example.text().split("\nmodule ", -1)[0], random));
-                long errors = Compiler.compile(source).diagnostics().stream().filter(Diagnostic::isError).count();
+                SourceText source =
+                        new SourceText("main.pp", slip.apply(example.text().split("\nmodule ", -1)[0], random));
+                long errors = Compiler.compile(source).diagnostics().stream()
+                        .filter(Diagnostic::isError)
+                        .count();
                 refused += errors > 0 ? 1 : 0;
                 once += errors == 1 ? 1 : 0;
             }

@@ -3,7 +3,6 @@ package pp10.compiler.check;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import pp10.compiler.syntax.Name;
 import pp10.compiler.syntax.Problem;
 import pp10.compiler.syntax.Reporter;

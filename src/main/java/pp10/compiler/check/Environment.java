@@ -75,8 +75,8 @@ final class Environment {
     private int spellingBudget = SPELLING_BUDGET;
     private Level level;
 
-/** Declarations that lack their name. Each accounts for one name that turns out to be undeclared. */
-private int namesMissing;
+    /** Declarations that lack their name. Each accounts for one name that turns out to be undeclared. */
+    private int namesMissing;
 
     final List<Definition> predeclared = new ArrayList<>();
     final List<Definition> definitions = new ArrayList<>();
@@ -146,7 +146,10 @@ private int namesMissing;
         Definition definition = new Definition(name, kind, type, new Span(declaration.end(), level.end()));
         definition.frame = level.frame();
         definition.broken = reporter.isDamaged(declaration);
-        if (name.isMissing()) { namesMissing++; return definition; }
+        if (name.isMissing()) {
+            namesMissing++;
+            return definition;
+        }
         definitions.add(definition);
         Definition first = level.names().putIfAbsent(name.key(), definition);
         if (first != null) {

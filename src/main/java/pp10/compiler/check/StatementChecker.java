@@ -3,6 +3,7 @@ package pp10.compiler.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -124,7 +125,7 @@ final class StatementChecker {
                     expressions.conversions.refuse(selector, choice.selector().span(), "check.needs.ordinal", "case");
         }
         Type type = reporter.isDamaged(choice.selector().span()) ? Type.Basic.UNKNOWN : selector.type();
-        TreeMap<Long, Action.Label> seen = new TreeMap<>();
+        NavigableMap<Long, Action.Label> seen = new TreeMap<>();
         List<Action.Arm> arms = new ArrayList<>(choice.arms().size());
         for (Stmt.Arm arm : choice.arms()) {
             List<Action.Label> labels = new ArrayList<>(arm.labels().size());
@@ -159,7 +160,7 @@ final class StatementChecker {
         return expressions.folder.fold(expressions.check(expr, type, "check.mismatch.label", ""), expr.span());
     }
 
-    private boolean isNew(Action.Label label, TreeMap<Long, Action.Label> seen) {
+    private boolean isNew(Action.Label label, NavigableMap<Long, Action.Label> seen) {
         Map.Entry<Long, Action.Label> below = seen.floorEntry(label.high());
         if (below != null && below.getValue().high() >= label.low()) {
             reporter.report(Code.DUPLICATE_NAME, label.span(), "check.duplicate-label", reporter.text(label.span()))

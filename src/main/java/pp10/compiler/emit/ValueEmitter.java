@@ -1,7 +1,6 @@
 package pp10.compiler.emit;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pp10.compiler.check.Builtin;
 import pp10.compiler.check.Definition;

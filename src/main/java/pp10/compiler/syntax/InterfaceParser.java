@@ -40,7 +40,9 @@ final class InterfaceParser {
             return false;
         }
         String keyword = isImport ? "import" : "export";
-        if (isLate) { tokens.unbalanced(0, first.span(), "syntax.late-line", keyword); } else if (!exports.isEmpty()) {
+        if (isLate) {
+            tokens.unbalanced(0, first.span(), "syntax.late-line", keyword);
+        } else if (!exports.isEmpty()) {
             tokens.slip(first.span(), isImport ? "syntax.import-after-export" : "syntax.second-export");
         } else if (first.isWord("from")) {
             tokens.error(first.span(), "syntax.import-form");
@@ -133,7 +135,10 @@ final class InterfaceParser {
     }
 
     private boolean continuesList() {
-        boolean atItem = !tokens.current().startsLine() && (tokens.at(TokenKind.NAME) ? !tokens.nextIs(TokenKind.COLON) : tokens.kind().opensDeclaration());
+        boolean atItem = !tokens.current().startsLine()
+                && (tokens.at(TokenKind.NAME)
+                        ? !tokens.nextIs(TokenKind.COLON)
+                        : tokens.kind().opensDeclaration());
         if (atItem) {
             tokens.missing(TokenKind.COMMA);
         }

@@ -10,11 +10,12 @@ public final class Parser {
     public static final int MAX_NESTING = 500;
 
     /** A depth that the stack of any thread can take, and that no hand-written program reaches. */
-public static final int USUAL_NESTING = 64;
+    public static final int USUAL_NESTING = 64;
 
-private Parser() {}
+    private Parser() {}
 
-    public static Unit unit(SourceText source, Reporter reporter, int maxNesting) { return new UnitParser(new Tokens(source, reporter, maxNesting)).unit();
+    public static Unit unit(SourceText source, Reporter reporter, int maxNesting) {
+        return new UnitParser(new Tokens(source, reporter, maxNesting)).unit();
     }
 
     /** Parses a text that is one expression and nothing else, such as a debugger's watch. */

@@ -73,9 +73,14 @@ final class StatementParser {
     private void recover(List<Stmt> before) {
         Token token = tokens.current();
         TokenKind previous = tokens.previous().kind();
-if (previous == TokenKind.SEMICOLON && !before.isEmpty() && !token.kind().isBoundary() && !token.startsLine() && !tokens.isLost()) {
-// What cannot start a statement may be the rest of the last one, cut off by that semicolon.
-tokens.damageFrom(before.get(before.size() - 1).span().start()); }
+        if (previous == TokenKind.SEMICOLON
+                && !before.isEmpty()
+                && !token.kind().isBoundary()
+                && !token.startsLine()
+                && !tokens.isLost()) {
+            // What cannot start a statement may be the rest of the last one, cut off by that semicolon.
+            tokens.damageFrom(before.get(before.size() - 1).span().start());
+        }
         if (tokens.at(TokenKind.ELSE)) {
             slips.strayElse(blocks.start(), before);
             tokens.skip();
@@ -84,7 +89,8 @@ tokens.damageFrom(before.get(before.size() - 1).span().start()); }
         if (tokens.at(TokenKind.UNTIL)) {
             tokens.unbalanced(blocks.start(), token.span(), "syntax.stray-until");
         } else if (!tokens.isLost()
-                && Habits.explain(tokens) == null && (names.startsStatement(0) || (tokens.at(TokenKind.NAME) && token.startsLine()))) {
+                && Habits.explain(tokens) == null
+                && (names.startsStatement(0) || (tokens.at(TokenKind.NAME) && token.startsLine()))) {
             sections.missingSemicolon();
             return;
         } else if (tokens.hasErrorSince(blocks.start()) && sections.atCaseLabel()) {

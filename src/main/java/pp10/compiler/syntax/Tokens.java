@@ -23,7 +23,7 @@ final class Tokens {
     private final SourceText source;
     private final Reporter reporter;
     private final Lexer lexer;
-private final int maxDepth;
+    private final int maxDepth;
     private final List<Token> ahead = new ArrayList<>();
     private Token previous = new Token(TokenKind.SEMICOLON, 0, 0, "", null, true);
     private Token current = previous;
@@ -37,7 +37,7 @@ private final int maxDepth;
     private boolean stopped;
 
     Tokens(SourceText source, Reporter reporter, int maxDepth) {
-this.maxDepth = maxDepth;
+        this.maxDepth = maxDepth;
         this.source = source;
         this.reporter = reporter;
         this.lexer = new Lexer(source.text());
@@ -107,10 +107,15 @@ this.maxDepth = maxDepth;
     Token advance() {
         Token taken = current;
         if (taken.kind().isBoundary()) {
- // A word or two just after a mistake is most likely the rest of the phrase that it broke.
- if (unsettled > 1) { reporter.damage(Math.min(phraseStart, taken.end()), taken.end()); }
- unsettled = Math.max(0, unsettled - 1);
- startPhrase(taken.end()); } else if (unsettled > 0) { unsettled--; }
+            // A word or two just after a mistake is most likely the rest of the phrase that it broke.
+            if (unsettled > 1) {
+                reporter.damage(Math.min(phraseStart, taken.end()), taken.end());
+            }
+            unsettled = Math.max(0, unsettled - 1);
+            startPhrase(taken.end());
+        } else if (unsettled > 0) {
+            unsettled--;
+        }
         skip();
         return taken;
     }

@@ -18,13 +18,17 @@ final class TypeParser {
     }
 
     /** The type after {@code name =}, where a field shows that {@code record} was forgotten. */
-TypeExpr definition() {
- if (!tokens.at(TokenKind.NAME) || !(tokens.nextIs(TokenKind.COLON) || tokens.nextIs(TokenKind.COMMA)) || names.isType(tokens.current())) { return type(); }
- tokens.missing(TokenKind.RECORD);
- return record(tokens.current());
-}
+    TypeExpr definition() {
+        if (!tokens.at(TokenKind.NAME)
+                || !(tokens.nextIs(TokenKind.COLON) || tokens.nextIs(TokenKind.COMMA))
+                || names.isType(tokens.current())) {
+            return type();
+        }
+        tokens.missing(TokenKind.RECORD);
+        return record(tokens.current());
+    }
 
-// TYPE ::= ID | ^ TYPE | ARRAY | RECORD
+    // TYPE ::= ID | ^ TYPE | ARRAY | RECORD
     TypeExpr type() {
         if (tokens.current().isWord("packed") && (tokens.nextIs(TokenKind.ARRAY) || tokens.nextIs(TokenKind.RECORD))) {
             tokens.advance();
