@@ -14,7 +14,6 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import pp10.source.Messages;
 import pp10.workbench.edit.EditStage;
-import pp10.workbench.graph.GraphWindow;
 import pp10.workbench.tree.ProjectTree;
 import pp10.workbench.ui.Banner;
 import pp10.workbench.ui.Buttons;
@@ -42,14 +41,12 @@ final class ProjectView {
     private final Command showTree;
     private final StageBar bar;
     private final ProjectTree tree;
-    private final GraphWindow graphs;
     private Stage front;
 
     /** The {@code notice} is the window's banner, which goes over the stage. */
     ProjectView(Context context, Command present, Runnable resetZoom, Banner notice) {
         this.context = context;
         Messages messages = context.messages();
-        graphs = new GraphWindow(context);
         stages = Stages.of(context);
         front = stages.edit();
         tree = new ProjectTree(context, stages.edit().files());
@@ -92,7 +89,6 @@ final class ProjectView {
             showTree.selected(true);
             switchTree();
         }));
-        graphs.addCommands(menus);
         stages.all().forEach(stage -> stage.addCommands(menus));
     }
 
@@ -107,7 +103,6 @@ final class ProjectView {
 
     void close() {
         stages.all().forEach(Stage::close);
-        graphs.close();
         context.builds().close();
         context.background().close();
         context.projectSettings().flush();

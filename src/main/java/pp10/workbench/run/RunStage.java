@@ -18,6 +18,7 @@ import pp10.workbench.Menus;
 import pp10.workbench.OpenEditor;
 import pp10.workbench.Stage;
 import pp10.workbench.StageId;
+import pp10.workbench.graph.GraphWindow;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.Keys;
 
@@ -27,6 +28,7 @@ public final class RunStage implements Stage {
     private final BreakpointList breakpoints;
     private final Runner runner;
     private final Controls controls;
+    private final GraphWindow graphs;
     private final Map<OpenEditor, BreakpointGutter> gutters = new HashMap<>();
     private final Command run;
     private final Command debug;
@@ -41,6 +43,7 @@ public final class RunStage implements Stage {
         breakpoints = new BreakpointList(context);
         runner = new Runner(context, breakpoints);
         controls = new Controls(context, runner, this::cursor);
+        graphs = new GraphWindow(context);
         run = new Command(messages, "window.run", () -> controls.start(Runner.Start.RUNNING))
                 .icon("play")
                 .keys(Keys.menu(KeyEvent.VK_F5));
@@ -117,6 +120,7 @@ public final class RunStage implements Stage {
         menus.add(Menus.Id.RUN, run, debug);
         controls.addTo(menus);
         menus.add(Menus.Id.RUN, toggle, condition, removeAll);
+        graphs.addCommands(menus);
     }
 
     @Override
@@ -129,6 +133,11 @@ public final class RunStage implements Stage {
     @Override
     public void close() {
         runner.stop();
+        graphs.close();
+    }
+
+    Command graphsCommand() {
+        return graphs.openCommand();
     }
 
     Command removeAllCommand() {

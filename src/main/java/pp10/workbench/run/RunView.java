@@ -12,6 +12,7 @@ import pp10.workbench.SkipBanner;
 import pp10.workbench.StaleBanner;
 import pp10.workbench.settings.Settings;
 import pp10.workbench.ui.Banner;
+import pp10.workbench.ui.Buttons;
 import pp10.workbench.ui.Card;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.EmptyState;
@@ -38,6 +39,7 @@ final class RunView {
         this.runner = runner;
         Settings settings = context.settings();
         toolbar = new Toolbar(messages, runner, controls);
+        toolbar.add(Buttons.tool(stage.graphsCommand()), "gapleft 4");
         source = new SourcePanel(context, runner, breakpoints, controls);
         code = new CodePanel(context, runner, breakpoints, controls);
         console = new ConsolePanel(context, runner, toolbar::focusTimeline);

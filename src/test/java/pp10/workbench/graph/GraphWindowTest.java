@@ -14,6 +14,7 @@ import javax.swing.JComboBox;
 import org.junit.jupiter.api.Test;
 import pp10.analysis.graph.Graph;
 import pp10.workbench.Selection;
+import pp10.workbench.StageId;
 import pp10.workbench.WindowTestBase;
 import pp10.workbench.code.CodeArea;
 import pp10.workbench.ui.Banner;
@@ -48,8 +49,9 @@ class GraphWindowTest extends WindowTestBase {
     @Test
     void theKeyboardWalksTheGraphAndCopiesIt() throws Exception {
         openExample("counter");
-        openGraphs();
-        focus(canvas);
+        showStage(StageId.RUN);
+        click("graph.open");
+        canvas = focus(find("graph", GraphCanvas.class));
         press(Keys.menu(KeyEvent.VK_3));
         press(Keys.plain(KeyEvent.VK_DOWN));
         press(Keys.plain(KeyEvent.VK_DOWN));
