@@ -1,5 +1,6 @@
 package pp10.loader;
 
+import pp10.object.Relocation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pp10.object.Executable;
@@ -17,7 +18,7 @@ import pp10.source.Diagnostic;
 public record Load(
         Executable executable,
         LoadOptions options,
-        List<Instruction> linked,
+        List<Instruction> linked, List<Relocation> relocations,
         List<PlacedUnit> units,
         List<LoadStep> steps,
         List<Diagnostic> diagnostics,
@@ -25,7 +26,8 @@ public record Load(
 
     public Load {
         linked = List.copyOf(linked);
-        units = List.copyOf(units);
+        relocations = List.copyOf(relocations);
+units = List.copyOf(units);
         steps = List.copyOf(steps);
         diagnostics = List.copyOf(diagnostics);
     }

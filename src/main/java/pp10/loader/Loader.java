@@ -71,8 +71,7 @@ public final class Loader {
             return new Load(
                     executable,
                     options,
-                    late.code(),
-                    units,
+                    late.code(), late.relocations(), units,
                     steps,
                     errors.stream().distinct().toList(),
                     null);
@@ -83,7 +82,7 @@ public final class Loader {
                 .map(unit -> new PlacedUnit(unit.info(), codeStart + unit.codeBase(), dataStart + unit.dataBase()))
                 .toList();
         Image image = new Image(executable, code, codeStart, dataStart, late.dataSize(), moved, table);
-        return new Load(executable, options, late.code(), units, steps, List.of(), image);
+        return new Load(executable, options, late.code(), late.relocations(), units, steps, List.of(), image);
     }
 
     private void copy() {

@@ -1,0 +1,132 @@
+package pp10.scene.load;
+
+import java.util.ArrayList;
+import pp10.scene.BlockPainter;
+import pp10.scene.Box;
+import pp10.scene.Column;
+import pp10.scene.Easing;
+import java.util.List;
+import pp10.loader.Load;
+import pp10.loader.LoadStep;
+import pp10.source.Message;
+import pp10.scene.Moment;
+import java.util.Optional;
+import pp10.scene.Pen;
+import pp10.scene.Pose;
+import pp10.scene.Scene;
+import pp10.object.Segment;
+
+/** A load as a scene. It shows the loader's own steps. */
+public final class LoadScene implements Scene {
+    /** A place in a unit: one of its instructions, or one of its variables. An offset of -1 is its block's header. */
+    public record Spot(int block, String unit, Segment segment, int offset) {}
+
+    private static final double LEAST_WIDTH = 690;
+    private static final double MOST_WIDTH = 1250;
+    private static final double LEAST_HEIGHT = 130;
+
+    private final LoadRows rows;
+    private final List<Phase> phases;
+    private final LoadViewing viewing;
+
+    public LoadScene(Load load) {
+        this(new LoadRows(load), phasesOf(load), LoadViewing.PLAIN);
+    }
+
+    private LoadScene(LoadRows rows, List<Phase> phases, LoadViewing viewing) {
+        this.rows = rows;
+        this.phases = phases;
+        this.viewing = viewing;
+    }
+
+    public LoadScene with(LoadViewing other) {
+        return new LoadScene(rows, phases, other);
+    }
+
+    public Load load() {
+        return rows.load();
+    }
+
+    @Override
+    public int steps() {
+        return load().steps().size();
+    }
+
+    @Override
+    public List<Phase> phases() {
+        return phases;
+    }
+
+    @Override
+    public Caption caption(int number) {
+        if (number < 0) {
+            return new Caption(Message.of("loading.intro", load().options().codeBase(), load().options().dataBase()), false);
+        }
+        LoadStep step = load().steps().get(number);
+        return new Caption(step.caption(), step instanceof LoadStep.Refuse);
+    }
+
+    @Override
+    public void paint(Pen pen, Box area, double position) {
+        pen.scaled(scale(area), () -> new LoadPainter(pen, rows, viewing, Moment.at(position), columns(area, position)).paint());
+    }
+
+    public Optional<Spot> spotAt(Box area, double position, double x, double y) {
+        double scale = scale(area);
+        return columns(area, position).stream()
+                .flatMap(column -> column.at(x / scale, y / scale).stream())
+                .findFirst()
+                .map(focus -> spotOf(rows, focus.block(), focus.row()));
+    }
+
+    /** How far the columns would be scrolled if they moved on by some more. */
+    public double scrolledBy(Box area, double position, double more) {
+        Column column = columns(area, position).get(0);
+        return Easing.clamp(column.pose().scroll() + more, 0, column.height() - column.view().height());
+    }
+
+    static Spot spotOf(LoadRows rows, int index, int row) {
+        LoadRows.Block block = rows.block(index);
+        return new Spot(index, block.name(), block.segment(), row < 0 ? -1 : block.offsetOf(row));
+    }
+
+    private static double scale(Box area) {
+        return Easing.clamp(Math.min(area.width() / LEAST_WIDTH, area.height() / LEAST_HEIGHT), 0.01, 1);
+    }
+
+    /** One for each {@link Age}. They scroll as one, so that a row reads straight across. */
+    private List<Column> columns(Box area, double position) {
+        double scale = scale(area);
+        Box all = new Box(area.x() / scale, area.y() / scale, area.width() / scale, area.height() / scale);
+        all = all.inset(8 + Math.max(0, all.width() - MOST_WIDTH) / 2, 0).between(all.y() + BlockPainter.TITLE, all.bottom() - 2);
+        Moment moment = Moment.at(position);
+        Pose pose = poseAt(moment.step() - 1, all.height()).toward(poseAt(moment.step(), all.height()), moment.turn());
+        if (viewing.scroll().isPresent()) {
+            pose = pose.scrolledTo(viewing.scroll().getAsDouble());
+        }
+        List<Column> columns = new ArrayList<>();
+        for (double[] share : new double[][] {{0, 0.285}, {0.325, 0.27}, {0.665, 0.335}}) {
+            Box view = new Box(Math.rint(all.x() + all.width() * share[0]), all.y(), Math.rint(all.width() * share[1]), all.height());
+            columns.add(new Column(rows.sizes(), view, pose));
+        }
+        return columns;
+    }
+
+    private Pose poseAt(int step, double height) {
+        return Pose.following(rows.sizes(), height, rows.fociOf(step), viewing.unfolded());
+    }
+
+    /** The third phase shows only for a program that has something to bind. */
+    private static List<Phase> phasesOf(Load load) {
+        List<Phase> phases = new ArrayList<>();
+        int start = 0;
+        for (LoadStep.Phase phase : LoadStep.Phase.values()) {
+            int count = (int) load.steps().stream().filter(step -> step.phase() == phase).count();
+            if (count > 0 || phase != LoadStep.Phase.BIND) {
+                phases.add(new Phase(phase.label(), start, start + count));
+            }
+            start += count;
+        }
+        return phases;
+    }
+}

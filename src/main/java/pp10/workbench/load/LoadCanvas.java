@@ -1,0 +1,113 @@
+package pp10.workbench.load;
+
+import pp10.scene.Blocks;
+import pp10.workbench.Context;
+import pp10.workbench.player.Drawing;
+import pp10.scene.load.LoadScene;
+import pp10.scene.load.LoadViewing;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.OptionalLong;
+import pp10.workbench.player.Playhead;
+import java.util.function.Predicate;
+import pp10.object.Segment;
+import pp10.workbench.Selection;
+import pp10.workbench.Spotlight;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.awt.geom.Point2D;
+import java.util.OptionalDouble;
+import java.util.function.LongFunction;
+
+/** The picture of a load in the window. It scrolls, takes part in the one selection, and tells an address's life. */
+final class LoadCanvas extends Drawing {
+    private static final long serialVersionUID = 1;
+
+    private final transient Context context;
+    private final transient Playhead playhead;
+    private final transient LongFunction<OptionalLong> liveCells;
+    private transient LoadScene scene;
+    private transient OptionalDouble scroll = OptionalDouble.empty();
+    private int unfolded = -1;
+
+    LoadCanvas(Context context, Playhead playhead, LoadScene first, LongFunction<OptionalLong> liveCells) {
+        super(context.messages(), () -> context.palette().get());
+        this.context = context;
+        this.playhead = playhead;
+        this.scene = first;
+        this.liveCells = liveCells;
+        setName("load-canvas");
+        setFocusable(true);
+        setToolTipText("");
+        describe(context.messages().text("loading.picture"));
+        setPainter((pen, area) -> viewed().paint(pen, area, position()));
+        context.spotlight().onChange(lit -> repaint());
+        playhead.position().onChange(position -> scroll = OptionalDouble.empty());
+        addMouseWheelListener(this::wheel);
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                requestFocusInWindow();
+                spotAt(event).ifPresent(LoadCanvas.this::pick);
+            }
+        });
+    }
+
+    void setScene(LoadScene next) {
+        scene = next;
+        unfolded = -1;
+        scroll = OptionalDouble.empty();
+        repaint();
+    }
+
+    void scrollBy(double distance) {
+        scroll = OptionalDouble.of(viewed().scrolledBy(area(), position(), distance));
+        repaint();
+    }
+
+    /** The scene with all that the window adds to it. */
+    LoadScene viewed() {
+        Spotlight lit = context.spotlight().get();
+        Predicate<LoadScene.Spot> isLit = spot -> spot.segment() == Segment.CODE
+                ? lit.lightsInstruction(spot.unit(), spot.offset())
+                : lit.lightsCell(spot.unit(), spot.offset());
+        return scene.with(new LoadViewing(scroll, unfolded, isLit, liveCells));
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return spotAt(event)
+                .filter(spot -> spot.offset() >= 0)
+                .flatMap(spot -> context.addressLife().ofOffset(spot.unit(), spot.segment(), spot.offset()))
+                .orElse(null);
+    }
+
+    private void pick(LoadScene.Spot spot) {
+        if (spot.offset() < 0) {
+            // In a large project the blocks are closed, and a click on one opens it.
+            scrollBy(0);
+            unfolded = unfolded == spot.block() ? -1 : spot.block();
+            scrollBy(0);
+        } else if (!spot.unit().isEmpty()) {
+            context.selection().set(spot.segment() == Segment.CODE
+                    ? new Selection.Instruction(spot.unit(), spot.offset())
+                    : new Selection.Cell(spot.unit(), spot.offset()));
+        }
+    }
+
+    private void wheel(MouseWheelEvent event) {
+        if (!event.isControlDown() && !event.isMetaDown()) {
+            scrollBy(event.getPreciseWheelRotation() * 3 * Blocks.ROW);
+        }
+    }
+
+    private Optional<LoadScene.Spot> spotAt(MouseEvent event) {
+        Point2D point = pointOf(event);
+        return viewed().spotAt(area(), position(), point.getX(), point.getY());
+    }
+
+    private double position() {
+        return Math.min(scene.steps(), playhead.position().get());
+    }
+}
