@@ -19,8 +19,11 @@ public record Assembly(
         List<Label> labels,
         List<Step> steps) {
 
-    /** One thing that a pass did for a line, with how many labels and instructions there were once it was done. */
-    public record Step(int pass, int line, int labels, int instructions, Message caption) {}
+    /** One thing that a pass did for a line: there is a step for each label, then one for each instruction.
+     *
+     * @param label the index of the label that it defines or looks up, or -1
+     */
+    public record Step(int line, int label, Message caption) {}
 
     public Assembly {
         importedModules = List.copyOf(importedModules);

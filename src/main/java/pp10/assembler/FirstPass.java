@@ -226,7 +226,7 @@ final class FirstPass {
             return;
         }
         Message caption = Message.of("assembly.define." + labelKind.name(), name.name(), value);
-        steps.add(new Assembly.Step(1, name.place().line(), labels.size(), 0, caption));
+        steps.add(new Assembly.Step(name.place().line(), labels.size() - 1, caption));
     }
 
     private static Diagnostic duplicate(Reference name, Place first) {

@@ -35,6 +35,8 @@ final class SecondPass {
 
     SecondPass(FirstPass first) {
         this.first = first;
+        Map<String, Integer> indexes = new HashMap<>();
+        first.labels.keySet().forEach(key -> indexes.put(key, indexes.size()));
         for (int i = 0; i < first.words.size() && !first.isFull(); i++) {
             try {
                 initialise(first.words.get(i));
@@ -49,7 +51,9 @@ final class SecondPass {
             }
             try {
                 Message caption = emit(pending);
-                first.steps.add(new Assembly.Step(2, pending.line(), first.labels.size(), code.size(), caption));
+                Reference reference = pending.reference();
+                int label = reference == null ? -1 : indexes.getOrDefault(Names.key(reference.name()), -1);
+                first.steps.add(new Assembly.Step(pending.line(), label, caption));
             } catch (DiagnosticException e) {
                 first.errors.add(e.diagnostic());
                 code.add(pending.instruction());

@@ -19,6 +19,8 @@ import pp10.vm.MemoryLimits;
 import pp10.vm.Snapshot;
 import pp10.vm.Stop;
 import pp10.vm.StopReport;
+import pp10.vm.paging.Pager;
+import pp10.vm.paging.PagingOptions;
 
 /**
  * One run of a program, which can be moved both ways. Each command ends at a new {@link Moment}.
@@ -164,6 +166,11 @@ public final class Debugger {
     /** The latest events of some kinds before this moment, the oldest first; empty if paused meanwhile. */
     public Optional<List<TraceEvent>> trace(Set<TraceKind> kinds) {
         return past.trace(moment.step(), kinds);
+    }
+
+    /** The page table as it is at this moment; empty if paused meanwhile. */
+    public Optional<Pager> pages(PagingOptions options) {
+        return past.pages(moment.step(), options);
     }
 
     private void go(Goal goal, boolean forward) {

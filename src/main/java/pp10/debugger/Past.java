@@ -7,7 +7,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import pp10.vm.Machine;
+import pp10.vm.paging.Pager;
+import pp10.vm.paging.PagingOptions;
 
 /** What led to a step: the counts and the trace. Neither is recorded; each is found by replay, when it is wanted. */
 final class Past {
@@ -25,6 +28,8 @@ final class Past {
 
     private long counted;
 
+    private @Nullable PageHistory paging;
+
     Past(Search search, Machine machine, CodeMap code) {
         this.search = search;
         this.machine = machine;
@@ -33,10 +38,20 @@ final class Past {
     }
 
     void forgetAfter(long step) {
+        if (paging != null) {
+            paging.forgetAfter(step);
+        }
         if (counted > step) {
             Arrays.fill(counts, 0);
             counted = 0;
         }
+    }
+
+    Optional<Pager> pages(long step, PagingOptions options) {
+        if (paging == null || !paging.options().equals(options)) {
+            paging = new PageHistory(search, machine, code, options);
+        }
+        return paging.at(step);
     }
 
     Optional<Counts> counts(long step) {

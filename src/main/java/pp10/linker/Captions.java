@@ -58,6 +58,9 @@ public final class Captions {
             String key = member.shared() ? "link.step.use-shared" : "link.step.take-member";
             return Message.of(key, member.askedBy(), member.name(), member.module(), member.library());
         }
+        if (step instanceof LinkStep.Unpack object) {
+            return Message.of("link.step.unpack", object.file(), object.units());
+        }
         if (step instanceof LinkStep.DropRoutine routine) {
             return Message.of("link.step.drop", routine.size(), routine.module(), routine.name());
         }

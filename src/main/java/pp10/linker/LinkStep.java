@@ -1,5 +1,6 @@
 package pp10.linker;
 
+import java.util.List;
 import pp10.object.Import;
 import pp10.object.Segment;
 import pp10.source.Diagnostic;
@@ -20,6 +21,9 @@ public sealed interface LinkStep {
     /** A module comes in from a library, because the unit {@code askedBy} imports {@code name} from it. */
     record TakeMember(String module, String library, boolean shared, String askedBy, String name)
             implements Preparation {}
+
+    /** An object that a partial link made gives up its units. */
+    record Unpack(String file, List<String> units) implements Preparation {}
 
     /** A routine that nothing reaches is left out. */
     record DropRoutine(String module, String name, int size) implements Preparation {}

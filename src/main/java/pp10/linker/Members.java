@@ -2,6 +2,7 @@ package pp10.linker;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +24,15 @@ public final class Members {
 
     public Members(List<LinkInput> given, List<Library> libraries) {
         units = new ArrayList<>(given);
+        Map<String, List<String>> namesByFile = new LinkedHashMap<>();
+        given.forEach(unit -> namesByFile
+                .computeIfAbsent(unit.file(), file -> new ArrayList<>())
+                .add(unit.name()));
+        namesByFile.forEach((file, names) -> {
+            if (names.size() > 1) {
+                steps.add(new LinkStep.Unpack(file, List.copyOf(names)));
+            }
+        });
         Map<String, Offer> offers = new HashMap<>();
         for (Library library : libraries) {
             library.members()

@@ -1,10 +1,10 @@
 package pp10.loader;
 
-import pp10.object.Relocation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pp10.object.Executable;
 import pp10.object.PlacedUnit;
+import pp10.object.Relocation;
 import pp10.pcode.Instruction;
 import pp10.source.Diagnostic;
 
@@ -18,7 +18,8 @@ import pp10.source.Diagnostic;
 public record Load(
         Executable executable,
         LoadOptions options,
-        List<Instruction> linked, List<Relocation> relocations,
+        List<Instruction> linked,
+        List<Relocation> relocations,
         List<PlacedUnit> units,
         List<LoadStep> steps,
         List<Diagnostic> diagnostics,
@@ -27,7 +28,7 @@ public record Load(
     public Load {
         linked = List.copyOf(linked);
         relocations = List.copyOf(relocations);
-units = List.copyOf(units);
+        units = List.copyOf(units);
         steps = List.copyOf(steps);
         diagnostics = List.copyOf(diagnostics);
     }

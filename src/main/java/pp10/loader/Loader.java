@@ -71,7 +71,9 @@ public final class Loader {
             return new Load(
                     executable,
                     options,
-                    late.code(), late.relocations(), units,
+                    late.code(),
+                    late.relocations(),
+                    units,
                     steps,
                     errors.stream().distinct().toList(),
                     null);

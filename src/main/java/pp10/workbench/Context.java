@@ -1,9 +1,11 @@
 package pp10.workbench;
 
+import java.awt.BorderLayout;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javax.swing.JPanel;
 import pp10.linker.Link;
 import pp10.object.ObjectUnit;
 import pp10.object.UnitHeader;
@@ -30,6 +32,7 @@ public final class Context {
     private final Background background;
     private final LiveBuild builds;
     private final Skips skips;
+    private final JPanel view = new JPanel(new BorderLayout());
     private final Value<Optional<AddressLife.Loaded>> loaded = new Value<>(Optional.empty());
     private final Value<Selection> selection = new Value<>(Selection.NONE);
     private final Value<Spotlight> spotlight = new Value<>(Spotlight.NONE);
@@ -74,6 +77,11 @@ public final class Context {
     /** The project's folder, as an absolute path. */
     public Path folder() {
         return project.folder();
+    }
+
+    /** The panel that holds all of the project's views: what a dialog opens over. */
+    public JPanel view() {
+        return view;
     }
 
     public OpenProject project() {

@@ -32,6 +32,7 @@ public final class LiveBuild {
     private final List<Consumer<Build>> waiting = new ArrayList<>();
     private Supplier<Map<Path, String>> texts = Map::of;
     private List<String> order = List.of();
+    private LinkOptions options = LinkOptions.DEFAULT;
     private @Nullable Path program;
     private @Nullable Path lastRun;
     private @Nullable Build latest;
@@ -111,6 +112,16 @@ public final class LiveBuild {
         rebuild();
     }
 
+    /** The other options of the link, which also last only until the project closes. */
+    public LinkOptions options() {
+        return options;
+    }
+
+    public void setOptions(LinkOptions others) {
+        options = others;
+        rebuild();
+    }
+
     /** Builds again now, as after a change on the disk. */
     public void rebuild() {
         isOutdated = true;
@@ -160,7 +171,7 @@ public final class LiveBuild {
         }
         isOutdated = false;
         isBuilding = true;
-        BuildRequest request = new BuildRequest(texts.get(), program, LinkOptions.DEFAULT.withOrder(order), true);
+        BuildRequest request = new BuildRequest(texts.get(), program, options.withOrder(order), true);
         Optional<Build> before = latest();
         background.compute(() -> build(request, before), this::finish);
     }

@@ -14,6 +14,8 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import pp10.source.Messages;
 import pp10.workbench.edit.EditStage;
+import pp10.workbench.graph.GraphWindow;
+import pp10.workbench.tests.TestsDialog;
 import pp10.workbench.tree.ProjectTree;
 import pp10.workbench.ui.Banner;
 import pp10.workbench.ui.Buttons;
@@ -33,7 +35,7 @@ final class ProjectView {
     private final CardLayout deck = new CardLayout();
     private final JPanel views = Style.CANVAS.on(new JPanel(deck));
     private final MigLayout margins = new MigLayout();
-    private final JPanel content = new JPanel(new BorderLayout());
+    private final JPanel content;
     private final JPanel statusBar = new JPanel(new MigLayout("insets 0 14 0 8, gap 14", "[grow][][]", "[24!]"));
     private final JLabel status = Style.NOTE.label("");
     private final JLabel caret = Style.NOTE.label("");
@@ -46,6 +48,7 @@ final class ProjectView {
     /** The {@code notice} is the window's banner, which goes over the stage. */
     ProjectView(Context context, Command present, Runnable resetZoom, Banner notice) {
         this.context = context;
+        content = context.view();
         Messages messages = context.messages();
         stages = Stages.of(context);
         front = stages.edit();
@@ -90,6 +93,7 @@ final class ProjectView {
             switchTree();
         }));
         stages.all().forEach(stage -> stage.addCommands(menus));
+        menus.add(Menus.Id.RUN, TestsDialog.command(context, stages.runner()));
     }
 
     void setAppearance(Appearance.State state) {

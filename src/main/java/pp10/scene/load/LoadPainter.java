@@ -1,21 +1,21 @@
 package pp10.scene.load;
 
+import java.awt.Color;
+import java.awt.geom.Point2D;
+import java.util.List;
+import pp10.loader.Load;
+import pp10.loader.LoadStep;
+import pp10.object.Segment;
 import pp10.scene.Arrow;
 import pp10.scene.BlockPainter;
 import pp10.scene.Box;
 import pp10.scene.CodeRow;
 import pp10.scene.Column;
 import pp10.scene.Face;
-import java.util.List;
-import pp10.loader.Load;
-import pp10.loader.LoadStep;
 import pp10.scene.Moment;
 import pp10.scene.Palette;
 import pp10.scene.Pen;
 import pp10.scene.Pose;
-import pp10.object.Segment;
-import java.awt.Color;
-import java.awt.geom.Point2D;
 import pp10.scene.load.LoadRows.Block;
 
 /** Draws one picture of a load. */
@@ -47,7 +47,13 @@ final class LoadPainter {
             if (age == Age.LOADED) {
                 painter.well();
                 Box view = column.view();
-                pen.textBefore(wording.registers(), end + 8, view.right(), view.y() - BlockPainter.TITLE / 2, Face.HEADING, pen.palette().accent());
+                pen.textBefore(
+                        wording.registers(),
+                        end + 8,
+                        view.right(),
+                        view.y() - BlockPainter.TITLE / 2,
+                        Face.HEADING,
+                        pen.palette().accent());
             }
             painter.eachBlock(index -> paintBlock(painter, age, index));
         }
@@ -80,21 +86,33 @@ final class LoadPainter {
             paintBlockIn(painter, age, index, boxOf(age, index));
         } else if (age == Age.LINKED) {
             Box header = columns.get(age.ordinal()).header(index, boxOf(age, index));
-            pen.text(pen.messages().text("loading.stays-in-library"), header.x() + 8, header.right(), header.middle(), Face.NOTE, pen.palette().muted());
+            pen.text(
+                    pen.messages().text("loading.stays-in-library"),
+                    header.x() + 8,
+                    header.right(),
+                    header.middle(),
+                    Face.NOTE,
+                    pen.palette().muted());
         }
     }
 
     /** The blocks that this step brings slide across, still showing the addresses that they came with. */
     private void paintTravellers() {
         Column column = columns.get(Age.LOADED.ordinal());
-        Box all = new Box(columns.get(0).view().x(), column.view().y(), column.view().right(), column.view().height());
-        pen.clipped(all.inset(-2, -1), () -> column.eachBlockInView(index -> {
-            Block block = rows.block(index);
-            if (block.arrives() == moment.step() && !moment.hasLanded(moment.step()) && moment.travel() > 0) {
-                Box box = boxOf(originOf(block), index).toward(boxOf(Age.LOADED, index), moment.travel());
-                paintBlockIn(new BlockPainter(pen, column), originOf(block), index, box);
-            }
-        }));
+        Box all = new Box(
+                columns.get(0).view().x(),
+                column.view().y(),
+                column.view().right(),
+                column.view().height());
+        pen.clipped(
+                all.inset(-2, -1),
+                () -> column.eachBlockInView(index -> {
+                    Block block = rows.block(index);
+                    if (block.arrives() == moment.step() && !moment.hasLanded(moment.step()) && moment.travel() > 0) {
+                        Box box = boxOf(originOf(block), index).toward(boxOf(Age.LOADED, index), moment.travel());
+                        paintBlockIn(new BlockPainter(pen, column), originOf(block), index, box);
+                    }
+                }));
     }
 
     private void paintBlockIn(BlockPainter painter, Age age, int index, Box box) {
@@ -121,8 +139,15 @@ final class LoadPainter {
         LoadRows.DataRow cell = block.cells().get(row);
         Palette palette = pen.palette();
         double x = box.x() + 7 + wording.digits(age, Segment.DATA) * Face.DIGIT;
-        pen.textBefore(wording.address(age, block, cell.offset()), box.x(), x, box.middle(), Face.BOLD_CODE, palette.unit(block.name()));
-        String content = cell.isTableCell() && age == Age.LOADED ? wording.tableCell(block.start() + cell.offset()) : "";
+        pen.textBefore(
+                wording.address(age, block, cell.offset()),
+                box.x(),
+                x,
+                box.middle(),
+                Face.BOLD_CODE,
+                palette.unit(block.name()));
+        String content =
+                cell.isTableCell() && age == Age.LOADED ? wording.tableCell(block.start() + cell.offset()) : "";
         double right = pen.textBefore(content, x, box.right() - 7, box.middle(), Face.BOLD_CODE, palette.text());
         pen.text(cell.name(), x + Face.DIGIT, right - 6, box.middle(), Face.CODE, palette.text());
     }
@@ -134,14 +159,16 @@ final class LoadPainter {
         }
         Column from = columns.get(Age.LINKED.ordinal());
         Column to = columns.get(Age.LOADED.ordinal());
-        rows.rowAt(Segment.CODE, patch.instruction()).filter(at -> to.shows(at.block(), at.row())).ifPresent(at -> {
-            double y = to.row(at.block(), at.row()).middle();
-            Color color = pen.palette().unit(rows.block(at.block()).name());
-            Arrow arrow = Arrow.across(from.view().right(), y, to.view().x(), y);
-            arrow.paint(pen, moment.reach(), 2, color);
-            Point2D middle = arrow.at(0.5);
-            pen.faded(moment.reach(), () -> pen.pill("+" + patch.base(), middle.getX(), y - 17, color));
-        });
+        rows.rowAt(Segment.CODE, patch.instruction())
+                .filter(at -> to.shows(at.block(), at.row()))
+                .ifPresent(at -> {
+                    double y = to.row(at.block(), at.row()).middle();
+                    Color color = pen.palette().unit(rows.block(at.block()).name());
+                    Arrow arrow = Arrow.across(from.view().right(), y, to.view().x(), y);
+                    arrow.paint(pen, moment.reach(), 2, color);
+                    Point2D middle = arrow.at(0.5);
+                    pen.faded(moment.reach(), () -> pen.pill("+" + patch.base(), middle.getX(), y - 17, color));
+                });
     }
 
     private static Age originOf(Block block) {

@@ -1,26 +1,26 @@
 package pp10.scene.load;
 
 import java.util.ArrayList;
-import pp10.scene.Blocks;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
-import pp10.object.Import;
-import java.util.stream.IntStream;
 import java.util.List;
-import pp10.loader.Load;
-import pp10.loader.LoadStep;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import pp10.object.PlacedUnit;
-import pp10.scene.Pose;
-import pp10.object.Segment;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pp10.loader.Load;
+import pp10.loader.LoadStep;
+import pp10.object.Import;
+import pp10.object.PlacedUnit;
+import pp10.object.Segment;
 import pp10.object.UnitInfo;
+import pp10.scene.Blocks;
+import pp10.scene.Pose;
 
 /** The blocks and rows that all three columns share, and which step is about which of them. */
 final class LoadRows {
@@ -33,7 +33,14 @@ final class LoadRows {
      * @param arrives the step that brings it into memory
      * @param cells for data, what each row stands for
      */
-    record Block(@Nullable PlacedUnit unit, Segment segment, int start, int rows, int arrives, boolean isShared, List<DataRow> cells) {
+    record Block(
+            @Nullable PlacedUnit unit,
+            Segment segment,
+            int start,
+            int rows,
+            int arrives,
+            boolean isShared,
+            List<DataRow> cells) {
         String name() {
             return unit == null ? "" : unit.info().name();
         }
@@ -51,7 +58,8 @@ final class LoadRows {
     private final Map<Integer, Segment> relocated = new HashMap<>();
     private final Map<Integer, Integer> stepThatWrites = new HashMap<>();
     private final Map<Integer, Integer> stepThatBinds = new HashMap<>();
-    private final Map<Segment, TreeMap<Integer, Integer>> blockStarts = Map.of(Segment.CODE, new TreeMap<>(), Segment.DATA, new TreeMap<>());
+    private final Map<Segment, TreeMap<Integer, Integer>> blockStarts =
+            Map.of(Segment.CODE, new TreeMap<>(), Segment.DATA, new TreeMap<>());
     private final Map<Segment, Integer> stepThatSetsRegisters = new EnumMap<>(Segment.class);
     private final Blocks sizes;
 
@@ -63,10 +71,14 @@ final class LoadRows {
             index(load.steps().get(number), number, stepThatMaps);
         }
         addBlocks(Segment.DATA, 1, stepThatMaps);
-        int firstUnit = load.units().isEmpty() ? load.linked().size() : load.units().get(0).codeBase();
+        int firstUnit = load.units().isEmpty()
+                ? load.linked().size()
+                : load.units().get(0).codeBase();
         add(new Block(null, Segment.CODE, 0, firstUnit, 0, false, List.of()));
         addBlocks(Segment.CODE, 0, stepThatMaps);
-        sizes = new Blocks(blocks.stream().mapToInt(Block::rows).toArray(), block -> blocks.get(block).unit() != null || load.units().isEmpty());
+        sizes = new Blocks(
+                blocks.stream().mapToInt(Block::rows).toArray(),
+                block -> blocks.get(block).unit() != null || load.units().isEmpty());
     }
 
     Load load() {
@@ -107,16 +119,20 @@ final class LoadRows {
         }
         if (step instanceof LoadStep.Bind bind) {
             Optional<Pose.Focus> hole = bind.instructions().stream().findFirst().flatMap(at -> rowAt(Segment.CODE, at));
-            return Stream.concat(rowAt(Segment.DATA, linkedCell(bind)).stream(), hole.stream()).toList();
+            return Stream.concat(rowAt(Segment.DATA, linkedCell(bind)).stream(), hole.stream())
+                    .toList();
         }
         if (step instanceof LoadStep.MapModule module) {
-            return rowAt(Segment.CODE, module.codeBase() - load.options().codeBase()).stream().map(row -> new Pose.Focus(row.block(), -1)).toList();
+            return rowAt(Segment.CODE, module.codeBase() - load.options().codeBase()).stream()
+                    .map(row -> new Pose.Focus(row.block(), -1))
+                    .toList();
         }
         return List.of();
     }
 
     Optional<Pose.Focus> rowAt(Segment segment, int linkedAddress) {
-        Map.Entry<Integer, Integer> entry = Objects.requireNonNull(blockStarts.get(segment)).floorEntry(linkedAddress);
+        Map.Entry<Integer, Integer> entry =
+                Objects.requireNonNull(blockStarts.get(segment)).floorEntry(linkedAddress);
         if (entry == null) {
             return Optional.empty();
         }
@@ -124,7 +140,8 @@ final class LoadRows {
         int offset = linkedAddress - block.start();
         int found = segment == Segment.CODE
                 ? offset
-                : Collections.binarySearch(block.cells(), new DataRow(offset, "", false), Comparator.comparingInt(DataRow::offset));
+                : Collections.binarySearch(
+                        block.cells(), new DataRow(offset, "", false), Comparator.comparingInt(DataRow::offset));
         int row = found >= 0 ? found : -found - 2;
         return row >= 0 && row < block.rows() ? Optional.of(new Pose.Focus(entry.getValue(), row)) : Optional.empty();
     }
@@ -155,7 +172,8 @@ final class LoadRows {
             PlacedUnit unit = load.units().get(index);
             boolean isShared = index >= load.executable().units().size();
             int arrives = isShared ? stepThatMaps.getOrDefault(unit.info().name(), NEVER) : copyStep;
-            List<DataRow> cells = segment == Segment.DATA ? dataRows(unit.info(), tables.getOrDefault(index, List.of())) : List.of();
+            List<DataRow> cells =
+                    segment == Segment.DATA ? dataRows(unit.info(), tables.getOrDefault(index, List.of())) : List.of();
             int rows = segment == Segment.DATA ? cells.size() : unit.info().codeSize();
             add(new Block(unit, segment, unit.base(segment), rows, arrives, isShared, cells));
         }
@@ -170,7 +188,9 @@ final class LoadRows {
 
     private static List<DataRow> dataRows(UnitInfo unit, List<Import> table) {
         if (!table.isEmpty()) {
-            return IntStream.range(0, table.size()).mapToObj(cell -> new DataRow(cell, table.get(cell).qualifiedName(), true)).toList();
+            return IntStream.range(0, table.size())
+                    .mapToObj(cell -> new DataRow(cell, table.get(cell).qualifiedName(), true))
+                    .toList();
         }
         List<DataRow> named = unit.symbols().stream()
                 .filter(symbol -> symbol.segment() == Segment.DATA)

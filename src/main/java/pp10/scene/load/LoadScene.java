@@ -1,20 +1,20 @@
 package pp10.scene.load;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import pp10.loader.Load;
+import pp10.loader.LoadStep;
+import pp10.object.Segment;
 import pp10.scene.BlockPainter;
 import pp10.scene.Box;
 import pp10.scene.Column;
 import pp10.scene.Easing;
-import java.util.List;
-import pp10.loader.Load;
-import pp10.loader.LoadStep;
-import pp10.source.Message;
 import pp10.scene.Moment;
-import java.util.Optional;
 import pp10.scene.Pen;
 import pp10.scene.Pose;
 import pp10.scene.Scene;
-import pp10.object.Segment;
+import pp10.source.Message;
 
 /** A load as a scene. It shows the loader's own steps. */
 public final class LoadScene implements Scene {
@@ -60,7 +60,12 @@ public final class LoadScene implements Scene {
     @Override
     public Caption caption(int number) {
         if (number < 0) {
-            return new Caption(Message.of("loading.intro", load().options().codeBase(), load().options().dataBase()), false);
+            return new Caption(
+                    Message.of(
+                            "loading.intro",
+                            load().options().codeBase(),
+                            load().options().dataBase()),
+                    false);
         }
         LoadStep step = load().steps().get(number);
         return new Caption(step.caption(), step instanceof LoadStep.Refuse);
@@ -68,7 +73,9 @@ public final class LoadScene implements Scene {
 
     @Override
     public void paint(Pen pen, Box area, double position) {
-        pen.scaled(scale(area), () -> new LoadPainter(pen, rows, viewing, Moment.at(position), columns(area, position)).paint());
+        pen.scaled(
+                scale(area),
+                () -> new LoadPainter(pen, rows, viewing, Moment.at(position), columns(area, position)).paint());
     }
 
     public Optional<Spot> spotAt(Box area, double position, double x, double y) {
@@ -82,7 +89,10 @@ public final class LoadScene implements Scene {
     /** How far the columns would be scrolled if they moved on by some more. */
     public double scrolledBy(Box area, double position, double more) {
         Column column = columns(area, position).get(0);
-        return Easing.clamp(column.pose().scroll() + more, 0, column.height() - column.view().height());
+        return Easing.clamp(
+                column.pose().scroll() + more,
+                0,
+                column.height() - column.view().height());
     }
 
     static Spot spotOf(LoadRows rows, int index, int row) {
@@ -98,7 +108,8 @@ public final class LoadScene implements Scene {
     private List<Column> columns(Box area, double position) {
         double scale = scale(area);
         Box all = new Box(area.x() / scale, area.y() / scale, area.width() / scale, area.height() / scale);
-        all = all.inset(8 + Math.max(0, all.width() - MOST_WIDTH) / 2, 0).between(all.y() + BlockPainter.TITLE, all.bottom() - 2);
+        all = all.inset(8 + Math.max(0, all.width() - MOST_WIDTH) / 2, 0)
+                .between(all.y() + BlockPainter.TITLE, all.bottom() - 2);
         Moment moment = Moment.at(position);
         Pose pose = poseAt(moment.step() - 1, all.height()).toward(poseAt(moment.step(), all.height()), moment.turn());
         if (viewing.scroll().isPresent()) {
@@ -106,7 +117,11 @@ public final class LoadScene implements Scene {
         }
         List<Column> columns = new ArrayList<>();
         for (double[] share : new double[][] {{0, 0.285}, {0.325, 0.27}, {0.665, 0.335}}) {
-            Box view = new Box(Math.rint(all.x() + all.width() * share[0]), all.y(), Math.rint(all.width() * share[1]), all.height());
+            Box view = new Box(
+                    Math.rint(all.x() + all.width() * share[0]),
+                    all.y(),
+                    Math.rint(all.width() * share[1]),
+                    all.height());
             columns.add(new Column(rows.sizes(), view, pose));
         }
         return columns;
@@ -121,7 +136,8 @@ public final class LoadScene implements Scene {
         List<Phase> phases = new ArrayList<>();
         int start = 0;
         for (LoadStep.Phase phase : LoadStep.Phase.values()) {
-            int count = (int) load.steps().stream().filter(step -> step.phase() == phase).count();
+            int count = (int)
+                    load.steps().stream().filter(step -> step.phase() == phase).count();
             if (count > 0 || phase != LoadStep.Phase.BIND) {
                 phases.add(new Phase(phase.label(), start, start + count));
             }

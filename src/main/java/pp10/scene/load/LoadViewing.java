@@ -1,10 +1,9 @@
 package pp10.scene.load;
 
-import java.util.OptionalLong;
-import java.util.function.Predicate;
-import java.util.function.BiPredicate;
-import java.util.function.LongFunction;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.function.LongFunction;
+import java.util.function.Predicate;
 
 /**
  * What the window adds to the plain picture of a load.
@@ -13,6 +12,8 @@ import java.util.OptionalDouble;
  * @param isLit whether the selection lights a place
  * @param liveCells reads a cell of the running program, so that the binding table fills as it runs
  */
-public record LoadViewing(OptionalDouble scroll, int unfolded, Predicate<LoadScene.Spot> isLit, LongFunction<OptionalLong> liveCells) {
-    public static final LoadViewing PLAIN = new LoadViewing(OptionalDouble.empty(), -1, spot -> false, cell -> OptionalLong.empty());
+public record LoadViewing(
+        OptionalDouble scroll, int unfolded, Predicate<LoadScene.Spot> isLit, LongFunction<OptionalLong> liveCells) {
+    public static final LoadViewing PLAIN =
+            new LoadViewing(OptionalDouble.empty(), -1, spot -> false, cell -> OptionalLong.empty());
 }

@@ -82,19 +82,28 @@ public final class Pager {
         return Optional.ofNullable(last);
     }
 
+    /** Pushes and pops are left out, as if operands were in registers. Their page would drown the program's pattern. */
+    public static boolean watches(Opcode opcode) {
+        return opcode == Opcode.LDV || opcode == Opcode.LDB || Access.mayStore(opcode);
+    }
+
+    /** Pages the accesses of one of the instructions that it {@link #watches}. */
+    public void see(Access access) {
+        touch(access.loaded());
+        touch(access.stored());
+    }
+
     /** Runs up to {@code count} instructions one at a time with {@code step}, and pages the accesses of each. */
     public Stop run(Machine machine, long count, Supplier<Stop> step) {
         Stop stop = Stop.Plain.PAUSED;
         for (long i = 0; i < count && stop == Stop.Plain.PAUSED; i++) {
-            Access access = Access.next(machine);
-            // Operands are taken to be in registers. Otherwise their page would drown the pattern of the program.
-            boolean onlyOperands = !access.loaded().isEmpty()
-                    && machine.image().instructionAt(machine.pc()).opcode() == Opcode.DUP;
+            boolean isWatched = machine.image().holdsCode(machine.pc())
+                    && watches(machine.image().instructionAt(machine.pc()).opcode());
+            Access access = isWatched ? Access.next(machine) : null;
             long before = machine.steps();
             stop = step.get();
-            if (machine.steps() > before && !onlyOperands) {
-                touch(access.loaded());
-                touch(access.stored());
+            if (machine.steps() > before && access != null) {
+                see(access);
             }
         }
         return stop;
@@ -134,6 +143,28 @@ public final class Pager {
         Outcome outcome = new Outcome(address, page, number, inTlb, fault, evicted);
         last = outcome;
         return outcome;
+    }
+
+    /** The last access in one sentence. */
+    public Message caption() {
+        if (last == null) {
+            return Message.of("paging.none");
+        }
+        if (last.evicted().isPresent()) {
+            Message why = Message.of("paging.victim." + options.policy().name());
+            return Message.of(
+                    "paging.eviction",
+                    last.address(),
+                    last.page(),
+                    last.frame(),
+                    last.evicted().getAsLong(),
+                    why);
+        }
+        return Message.of(
+                last.fault() ? "paging.fault" : last.inTlb() ? "paging.tlb-hit" : "paging.hit",
+                last.address(),
+                last.page(),
+                last.frame());
     }
 
     /** The totals in one sentence. */

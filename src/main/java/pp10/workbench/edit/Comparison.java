@@ -10,27 +10,26 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
 import pp10.scene.Palette;
-import pp10.source.Messages;
 import pp10.source.Span;
 import pp10.workbench.code.CodeArea;
 import pp10.workbench.code.Marks;
 import pp10.workbench.ui.Card;
 
 /** Two versions of a file, to be shown side by side with the lines that differ marked. */
-record Comparison(RSyntaxDocument mine, RSyntaxDocument theirs, List<AbstractDelta<String>> differences) {
+public record Comparison(RSyntaxDocument mine, RSyntaxDocument theirs, List<AbstractDelta<String>> differences) {
     /** Not for the event thread. */
-    static Comparison of(String mine, String theirs) {
+    public static Comparison of(String mine, String theirs, boolean isSource) {
         return new Comparison(
-                CodeArea.document(mine, true),
-                CodeArea.document(theirs, true),
+                CodeArea.document(mine, isSource),
+                CodeArea.document(theirs, isSource),
                 DiffUtils.diff(mine.lines().toList(), theirs.lines().toList()).getDeltas());
     }
 
-    JComponent view(Messages messages) {
+    public JComponent view(String myTitle, String theirTitle) {
         JPanel panel = new JPanel(new MigLayout("insets 0, gap 10, fill"));
         String half = "w 0:100, sizegroupx side, push, grow";
-        panel.add(side("mine", messages.text("files.mine"), mine, AbstractDelta::getSource), half);
-        panel.add(side("theirs", messages.text("files.theirs"), theirs, AbstractDelta::getTarget), half);
+        panel.add(side("mine", myTitle, mine, AbstractDelta::getSource), half);
+        panel.add(side("theirs", theirTitle, theirs, AbstractDelta::getTarget), half);
         return panel;
     }
 

@@ -97,7 +97,7 @@ final class Saving {
     void settle(Buffer buffer, Component near) {
         buffer.rival().ifPresent(rival -> {
             String mine = buffer.text();
-            context.background().compute(() -> Comparison.of(mine, rival.text()), comparison -> {
+            context.background().compute(() -> Comparison.of(mine, rival.text(), true), comparison -> {
                 // The answer is about the version that was shown. If there is yet another, the banner stays.
                 Consumer<Runnable> ifSame =
                         choice -> buffer.rival().filter(rival::sameContent).ifPresent(same -> choice.run());
@@ -107,7 +107,9 @@ final class Saving {
                                 near,
                                 messages.text("files.conflict.title", nameOf(buffer)),
                                 messages.text("files.conflict.text"))
-                        .body(comparison.view(messages), "w 0:900, h 0:380, push, grow")
+                        .body(
+                                comparison.view(messages.text("files.mine"), messages.text("files.theirs")),
+                                "w 0:900, h 0:380, push, grow")
                         .cancel(messages)
                         .answer(new Command(messages, "files.keep-mine", () -> ifSame.accept(buffer::keepMine)))
                         .answer(theirs)

@@ -21,6 +21,7 @@ import pp10.workbench.Menus;
 import pp10.workbench.Stage;
 import pp10.workbench.StageId;
 import pp10.workbench.StaleBanner;
+import pp10.workbench.make.MakeCommands;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.EmptyState;
 
@@ -32,6 +33,7 @@ public final class LinkStage implements Stage {
     private final Messages messages;
     private final LinkOrder order;
     private final Command quiz;
+    private final List<Command> options;
     private final List<Command> exports;
     private final JPanel page = new JPanel(new MigLayout("insets 0, gap 6, wrap, fill, hidemode 3", "[fill]"));
     private @Nullable EmptyState empty;
@@ -41,6 +43,7 @@ public final class LinkStage implements Stage {
         this.context = context;
         this.messages = context.messages();
         order = new LinkOrder(context);
+        options = new MakeCommands(context).all();
         quiz = command("linking.quiz", LinkView::toggleQuiz).icon("graduation-cap");
         exports = List.of(
                 command("linking.export.picture", shown -> shown.exporter().picture()),
@@ -93,6 +96,7 @@ public final class LinkStage implements Stage {
     public void addCommands(Menus menus) {
         menus.add(Menus.Id.LINK, quiz);
         menus.add(Menus.Id.LINK, order.keep, order.restore);
+        menus.add(Menus.Id.LINK, options.toArray(Command[]::new));
         menus.add(Menus.Id.LINK, exports.toArray(Command[]::new));
     }
 
@@ -138,7 +142,7 @@ public final class LinkStage implements Stage {
         if (link == null) {
             empty.setText(messages.text("linking.empty"), messages.text(whyEmpty()));
         } else if (view == null) {
-            view = new LinkView(context, link, order, quiz, exports);
+            view = new LinkView(context, link, order, quiz, options, exports);
             page.add(view, FILL);
             view.focus();
         } else if (view.link() != link) {

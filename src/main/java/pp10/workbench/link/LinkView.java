@@ -5,10 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JPopupMenu;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import pp10.linker.Link;
@@ -47,7 +45,8 @@ final class LinkView extends JPanel {
     private @Nullable QuizBar quiz;
     private boolean isRelinking;
 
-    LinkView(Context context, Link link, LinkOrder order, Command quizMe, List<Command> exports) {
+    LinkView(
+            Context context, Link link, LinkOrder order, Command quizMe, List<Command> options, List<Command> exports) {
         super(new MigLayout("insets 0, gap 6, wrap, fill, hidemode 3", "[fill]"));
         this.context = context;
         this.messages = context.messages();
@@ -62,7 +61,8 @@ final class LinkView extends JPanel {
         skip.bindIn(this, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
         player.addTool(Buttons.text(skip));
         player.addTool(Buttons.text(quizMe));
-        player.addTool(exportButton(exports));
+        player.addTool(Buttons.popup(messages, "make.options", "sliders-horizontal", options));
+        player.addTool(Buttons.popup(messages, "linking.export", "download", exports));
         setOpaque(false);
         reordered.setName("reordered");
         Stream.of(new SkipBanner(context), reordered, exporter).forEach(banner -> add(banner, "wmin 0"));
@@ -140,15 +140,6 @@ final class LinkView extends JPanel {
     /** A quiz keeps its question; anything else stops where it is going. */
     void rest() {
         playhead.jumpTo(playhead.playing().get() ? Math.ceil(playhead.target()) : playhead.target());
-    }
-
-    private JButton exportButton(List<Command> exports) {
-        JPopupMenu menu = new JPopupMenu();
-        exports.forEach(command -> menu.add(Buttons.menuItem(command)));
-        JButton button = Buttons.text(new Command(messages, "linking.export", () -> {}).icon("download"));
-        button.addActionListener(event ->
-                menu.show(button, button.getWidth() - menu.getPreferredSize().width, -menu.getPreferredSize().height));
-        return button;
     }
 
     private Scene plainScene() {

@@ -1,24 +1,24 @@
 package pp10.workbench.load;
 
-import pp10.scene.Blocks;
-import pp10.workbench.Context;
-import pp10.workbench.player.Drawing;
-import pp10.scene.load.LoadScene;
-import pp10.scene.load.LoadViewing;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalLong;
-import pp10.workbench.player.Playhead;
-import java.util.function.Predicate;
-import pp10.object.Segment;
-import pp10.workbench.Selection;
-import pp10.workbench.Spotlight;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.function.LongFunction;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import pp10.object.Segment;
+import pp10.scene.Blocks;
+import pp10.scene.load.LoadScene;
+import pp10.scene.load.LoadViewing;
+import pp10.workbench.Context;
+import pp10.workbench.Selection;
+import pp10.workbench.Spotlight;
+import pp10.workbench.player.Drawing;
+import pp10.workbench.player.Playhead;
 
 /** The picture of a load in the window. It scrolls, takes part in the one selection, and tells an address's life. */
 final class LoadCanvas extends Drawing {
@@ -90,9 +90,11 @@ final class LoadCanvas extends Drawing {
             unfolded = unfolded == spot.block() ? -1 : spot.block();
             scrollBy(0);
         } else if (!spot.unit().isEmpty()) {
-            context.selection().set(spot.segment() == Segment.CODE
-                    ? new Selection.Instruction(spot.unit(), spot.offset())
-                    : new Selection.Cell(spot.unit(), spot.offset()));
+            context.selection()
+                    .set(
+                            spot.segment() == Segment.CODE
+                                    ? new Selection.Instruction(spot.unit(), spot.offset())
+                                    : new Selection.Cell(spot.unit(), spot.offset()));
         }
     }
 

@@ -25,6 +25,7 @@ public final class ObjectsStage implements Stage {
     private final JPanel page = new JPanel(new MigLayout("insets 0, gap 6, wrap, fill, hidemode 3", "[fill]"));
     private @Nullable EmptyState empty;
     private @Nullable ObjectsView view;
+    private @Nullable ObjectPages pages;
     private boolean isBehind = true;
 
     public ObjectsStage(Context context) {
@@ -52,7 +53,8 @@ public final class ObjectsStage implements Stage {
         page.setOpaque(false);
         page.add(new StaleBanner(context), "wmin 0");
         page.add(empty, FILL);
-        page.add(view, FILL);
+        pages = new ObjectPages(context, view);
+        page.add(pages, FILL);
         return page;
     }
 
@@ -84,6 +86,13 @@ public final class ObjectsStage implements Stage {
         }
     }
 
+    @Override
+    public void hidden() {
+        if (pages != null) {
+            pages.rest();
+        }
+    }
+
     /** With no link yet, the files that do compile are still worth seeing. */
     private Optional<Build> build() {
         return context.builds().lastLinked().or(context.builds()::latest);
@@ -91,14 +100,19 @@ public final class ObjectsStage implements Stage {
 
     private void update() {
         ObjectsView shown = view;
-        if (empty == null || shown == null || !isBehind || context.stage().get() != StageId.OBJECTS) {
+        if (empty == null
+                || shown == null
+                || pages == null
+                || !isBehind
+                || context.stage().get() != StageId.OBJECTS) {
             return;
         }
         isBehind = false;
         List<ShownObject> objects = build().map(ShownObject::of).orElse(List.of());
         build().ifPresent(build -> shown.show(build, objects));
         empty.setVisible(objects.isEmpty());
-        shown.setVisible(!objects.isEmpty());
+        pages.setVisible(!objects.isEmpty());
+        build().ifPresent(pages::show);
         shown.follow();
     }
 }

@@ -3,7 +3,6 @@ package pp10.workbench.player;
 import com.formdev.flatlaf.util.SystemFileChooser;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -26,6 +25,7 @@ import pp10.workbench.Context;
 import pp10.workbench.ui.Banner;
 import pp10.workbench.ui.Buttons;
 import pp10.workbench.ui.Command;
+import pp10.workbench.ui.SavePlace;
 
 /**
  * Asks where to save a scene, and saves it in the background. As a component, it shows the progress and then the
@@ -116,20 +116,23 @@ public final class Exporter extends JPanel {
             return;
         }
         playhead.pause();
-        (fileName.isEmpty() ? chooseFolder() : chooseFile(context.folder().resolve(fileName))).ifPresent(target -> {
-            AtomicBoolean flag = new AtomicBoolean();
-            isCancelled = flag;
-            title.setText(messages.text("player.export.working", FileNames.name(target)));
-            bar.setValue(0);
-            outcome.dismiss();
-            working.setVisible(true);
-            setVisible(true);
-            context.background().compute(() -> run(job, target, flag), failure -> {
-                if (!flag.get()) {
-                    finish(target, isWhole, failure);
-                }
-            });
-        });
+        (fileName.isEmpty()
+                        ? chooseFolder()
+                        : SavePlace.ask(getParent(), context.folder().resolve(fileName)))
+                .ifPresent(target -> {
+                    AtomicBoolean flag = new AtomicBoolean();
+                    isCancelled = flag;
+                    title.setText(messages.text("player.export.working", FileNames.name(target)));
+                    bar.setValue(0);
+                    outcome.dismiss();
+                    working.setVisible(true);
+                    setVisible(true);
+                    context.background().compute(() -> run(job, target, flag), failure -> {
+                        if (!flag.get()) {
+                            finish(target, isWhole, failure);
+                        }
+                    });
+                });
     }
 
     /** The slides get a folder of their own inside the one that is chosen. */
@@ -140,22 +143,6 @@ public final class Exporter extends JPanel {
         return chooser.showOpenDialog(getParent()) == SystemFileChooser.APPROVE_OPTION
                 ? Optional.of(chooser.getSelectedFile().toPath().resolve(name + "-slides"))
                 : Optional.empty();
-    }
-
-    private Optional<Path> chooseFile(Path proposal) {
-        SystemFileChooser chooser = new SystemFileChooser(context.folder().toFile());
-        chooser.setSelectedFile(proposal.toFile());
-        if (chooser.showSaveDialog(getParent()) != SystemFileChooser.APPROVE_OPTION) {
-            return Optional.empty();
-        }
-        Path chosen = chooser.getSelectedFile().toPath();
-        String ending = FileNames.extension(proposal);
-        if (FileNames.extension(chosen).equals(ending)) {
-            return Optional.of(chosen);
-        }
-        // With its ending added, no export can land on a source; but the chooser has not asked about that name.
-        Path whole = chosen.resolveSibling(FileNames.name(chosen) + "." + ending);
-        return Files.exists(whole) ? chooseFile(whole) : Optional.of(whole);
     }
 
     /** In the background. Gives the reason if it fails. */

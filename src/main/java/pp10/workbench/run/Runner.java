@@ -167,7 +167,7 @@ public final class Runner {
     }
 
     /** Does something with the run, which is first started, and paused, if there is none. */
-    void withSession(Consumer<Session> work) {
+    public void withSession(Consumer<Session> work) {
         session().ifPresentOrElse(work, () -> start(Optional.empty(), work));
     }
 

@@ -3,6 +3,7 @@ package pp10.workbench.run;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
@@ -20,6 +21,8 @@ import pp10.debugger.Progress;
 import pp10.debugger.TraceEvent;
 import pp10.debugger.TraceKind;
 import pp10.debugger.Traps;
+import pp10.vm.paging.Pager;
+import pp10.vm.paging.PagingOptions;
 import pp10.workbench.Background;
 
 /**
@@ -53,6 +56,8 @@ public final class Session {
 
     private boolean wantsCounts;
     private Set<TraceKind> wantedTrace = Set.of();
+    private @Nullable PagingOptions wantedPaging;
+    private @Nullable Pager pages;
     private @Nullable Counts counts;
     private @Nullable List<TraceEvent> trace;
 
@@ -144,6 +149,19 @@ public final class Session {
         return Optional.ofNullable(trace);
     }
 
+    /** Empty while paging is not wanted, or not yet known for this moment. */
+    public Optional<Pager> pages() {
+        return Optional.ofNullable(pages);
+    }
+
+    public void wantPages(@Nullable PagingOptions options) {
+        if (!Objects.equals(options, wantedPaging)) {
+            wantedPaging = options;
+            pages = null;
+            next();
+        }
+    }
+
     void wantCounts(boolean isWanted) {
         if (isWanted != wantsCounts) {
             wantsCounts = isWanted;
@@ -183,6 +201,12 @@ public final class Session {
             work(State.REPLAY, () -> {
                 List<TraceEvent> result = debugger.trace(kinds).orElse(null);
                 return () -> trace = kinds.equals(wantedTrace) ? result : null;
+            });
+        } else if (state == State.IDLE && wantedPaging != null && pages == null) {
+            PagingOptions options = wantedPaging;
+            work(State.REPLAY, () -> {
+                Pager result = debugger.pages(options).orElse(null);
+                return () -> pages = options.equals(wantedPaging) ? result : null;
             });
         } else if (state == State.IDLE && wantsCounts && counts == null) {
             work(State.REPLAY, () -> {
@@ -228,6 +252,7 @@ public final class Session {
         if (!result.state().equals(moment.state())) {
             counts = null;
             trace = null;
+            pages = null;
         }
         moment = result;
     }

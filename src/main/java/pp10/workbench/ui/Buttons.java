@@ -2,13 +2,16 @@ package pp10.workbench.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Cursor;
+import java.util.List;
 import java.util.Objects;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
 import javax.swing.JToggleButton;
 import pp10.scene.Palette;
+import pp10.source.Messages;
 
 /** The buttons and the menu item of a command. Tab reaches a button, but a click leaves the focus where it is. */
 public final class Buttons {
@@ -56,6 +59,16 @@ public final class Buttons {
     public static JButton link(Command command) {
         JButton button = Style.LINK.on(flat(text(command)));
         button.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        return button;
+    }
+
+    /** A button that opens a menu of commands above itself. */
+    public static JButton popup(Messages messages, String key, String icon, List<Command> commands) {
+        JPopupMenu menu = new JPopupMenu();
+        commands.forEach(command -> menu.add(menuItem(command)));
+        JButton button = text(new Command(messages, key, () -> {}).icon(icon));
+        button.addActionListener(event ->
+                menu.show(button, button.getWidth() - menu.getPreferredSize().width, -menu.getPreferredSize().height));
         return button;
     }
 

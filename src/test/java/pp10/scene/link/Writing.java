@@ -16,7 +16,7 @@ import pp10.scene.Scene;
 import pp10.source.Messages;
 
 /** A pen that notes each text that it writes at full strength, and where. */
-final class Writing extends Pen {
+public final class Writing extends Pen {
     record Word(String text, String shown, Box box, Face face) {}
 
     final List<Word> words = new ArrayList<>();
@@ -26,14 +26,14 @@ final class Writing extends Pen {
         super(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics(), Palette.LIGHT, messages);
     }
 
-    static Writing of(Scene scene, Box area, double position, Messages messages) {
+    public static Writing of(Scene scene, Box area, double position, Messages messages) {
         Writing pen = new Writing(messages);
         scene.paint(pen, area, position);
         return pen;
     }
 
     /** The lines of text within a box, from the top, each from the left. */
-    List<List<String>> linesIn(Box box) {
+    public List<List<String>> linesIn(Box box) {
         Map<Long, List<Word>> lines = words.stream()
                 .filter(word -> box.contains(word.box().x(), word.box().middle()))
                 .collect(Collectors.groupingBy(
@@ -46,7 +46,7 @@ final class Writing extends Pen {
                 .toList();
     }
 
-    List<String> texts() {
+    public List<String> texts() {
         return words.stream().map(Word::shown).toList();
     }
 

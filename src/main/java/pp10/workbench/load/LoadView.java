@@ -1,0 +1,121 @@
+package pp10.workbench.load;
+
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import pp10.loader.Image;
+import pp10.scene.Blocks;
+import pp10.scene.load.LoadScene;
+import pp10.source.Messages;
+import pp10.workbench.AddressLife;
+import pp10.workbench.Context;
+import pp10.workbench.player.Exporter;
+import pp10.workbench.player.Player;
+import pp10.workbench.player.Playhead;
+import pp10.workbench.run.Runner;
+import pp10.workbench.ui.Buttons;
+import pp10.workbench.ui.Command;
+import pp10.workbench.ui.Keys;
+import pp10.workbench.ui.Split;
+
+/** The Load stage while there is something to load: the choice of bases, the player, and paging beside it. */
+final class LoadView extends JPanel {
+    private static final long serialVersionUID = 1;
+
+    private final transient Context context;
+    private final transient Runner runner;
+    private final transient Playhead playhead = new Playhead();
+    private final LoadCanvas canvas;
+    private final Player player;
+    private final Exporter exporter;
+    private final PagingCard paging;
+    private transient LoadScene scene;
+
+    LoadView(Context context, Runner runner, LoadScene first) {
+        super(new MigLayout("insets 0, gap 6, wrap, fill, hidemode 3", "[fill]"));
+        this.context = context;
+        this.runner = runner;
+        this.scene = first;
+        Messages messages = context.messages();
+        canvas = new LoadCanvas(context, playhead, first, this::liveCell);
+        player = new Player(context, playhead, first, canvas);
+        exporter = new Exporter(context, playhead, () -> scene, "load");
+        player.addTool(Buttons.popup(
+                messages,
+                "linking.export",
+                "download",
+                List.of(
+                        new Command(messages, "linking.export.picture", exporter::picture),
+                        new Command(messages, "linking.export.slides", exporter::slides),
+                        new Command(messages, "linking.export.gif", exporter::gif))));
+        paging = new PagingCard(context, runner);
+        for (int direction : List.of(-1, 1)) {
+            new Command("scroll" + direction, "", () -> canvas.scrollBy(direction * 3 * Blocks.ROW))
+                    .keys(Keys.alt(direction < 0 ? KeyEvent.VK_UP : KeyEvent.VK_DOWN))
+                    .bindIn(this, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
+        }
+
+        setOpaque(false);
+        add(new LoadBar(messages, runner.loading(), paging.switchCommand()), "wmin 0");
+        add(exporter, "wmin 0");
+        add(Split.sideBySide(context.settings(), "load-paging", 0.64, player, paging), "push, grow, w 0:100, h 0:100");
+        runner.changed().listen(changed -> {
+            if (isShowing()) {
+                canvas.repaint();
+                publish();
+            }
+        });
+        playhead.reset(first.steps(), 0);
+        player.setScene(first);
+    }
+
+    /** Shows another load. If the last had been played to its end, so is this one: a new base then shows at once. */
+    void reload(LoadScene next) {
+        double position = playhead.target();
+        double at = position >= scene.steps() ? next.steps() : Math.min(position, next.steps());
+        scene = next;
+        canvas.setScene(next);
+        player.setScene(next);
+        playhead.reset(next.steps(), at);
+        publish();
+    }
+
+    void enter() {
+        canvas.requestFocusInWindow();
+        paging.setInFront(true);
+        publish();
+    }
+
+    void rest() {
+        playhead.jumpTo(Math.ceil(playhead.target()));
+        paging.setInFront(false);
+    }
+
+    void close() {
+        rest();
+        exporter.cancel();
+    }
+
+    /** With no run, the life of an address ends at this load. */
+    private void publish() {
+        if (runner.session().isEmpty()) {
+            context.loaded()
+                    .set(Optional.ofNullable(scene.load().image())
+                            .map(image -> new AddressLife.Loaded(image, cell -> Optional.empty())));
+        }
+    }
+
+    /** Only a run of what is drawn may fill its binding table. */
+    private OptionalLong liveCell(long address) {
+        Image image = scene.load().image();
+        return runner.moment().stream()
+                .map(moment -> moment.state())
+                .filter(state -> image != null && state.image().bindingTable().equals(image.bindingTable()))
+                .mapToLong(state -> state.valueAt(address))
+                .findFirst();
+    }
+}

@@ -1,0 +1,141 @@
+package pp10.workbench.load;
+
+import java.awt.BorderLayout;
+import java.awt.Container;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import pp10.debugger.Moment;
+import pp10.debugger.Move;
+import pp10.debugger.PageSteps;
+import pp10.source.Message;
+import pp10.source.Messages;
+import pp10.vm.paging.Pager;
+import pp10.vm.paging.PagingOptions;
+import pp10.workbench.Context;
+import pp10.workbench.run.Runner;
+import pp10.workbench.run.Session;
+import pp10.workbench.ui.Buttons;
+import pp10.workbench.ui.Card;
+import pp10.workbench.ui.Command;
+import pp10.workbench.ui.Page;
+import pp10.workbench.ui.Paragraph;
+import pp10.workbench.ui.Style;
+
+/** The page table, the frames and the TLB, as they are at the debugger's position. */
+final class PagingCard extends JPanel {
+    private static final long serialVersionUID = 1;
+
+    private final transient Messages messages;
+    private final transient Runner runner;
+    private final Command toggle;
+    private final Command previous;
+    private final Command next;
+    private final Command finish;
+    private final NumberField pageSize;
+    private final NumberField frames;
+    private final NumberField tlb;
+    private final JComboBox<PagingOptions.Policy> policy = new JComboBox<>(PagingOptions.Policy.values());
+    private final Paragraph caption = new Paragraph("");
+    private final Paragraph totals = Style.STRONG.on(new Paragraph(""));
+    private final PageTables tables;
+    private boolean isInFront;
+
+    PagingCard(Context context, Runner runner) {
+        super(new BorderLayout());
+        this.messages = context.messages();
+        this.runner = runner;
+        toggle = new Command(messages, "loading.paging", this::refresh)
+                .icon("layout-grid")
+                .selected(false);
+        Command restart = new Command(
+                        messages, "loading.paging.restart", () -> runner.start(Runner.Start.PAUSED, Optional.empty()))
+                .icon("rotate-ccw");
+        previous = new Command(
+                        messages,
+                        "loading.paging.previous",
+                        () -> runner.withSession(run -> run.submit(PageSteps::back)))
+                .icon("chevron-left");
+        next = new Command(
+                        messages,
+                        "loading.paging.next",
+                        () -> runner.withSession(run -> run.submit(PageSteps::forward)))
+                .icon("chevron-right");
+        finish = new Command(
+                        messages,
+                        "loading.paging.finish",
+                        () -> runner.withSession(run -> run.submit(debugger -> debugger.move(Move.CONTINUE, true))))
+                .icon("fast-forward");
+        pageSize = new NumberField(messages, "loading.paging.size", 1, 1, PagingOptions.MAX_PAGE_SIZE, 1);
+        frames = new NumberField(messages, "loading.paging.frames", 3, 1, PagingOptions.MAX_FRAMES, 1);
+        tlb = new NumberField(messages, "loading.paging.tlb", 2, 0, PagingOptions.MAX_TLB_ENTRIES, 1);
+        tables = new PageTables(messages);
+        policy.setName("policy");
+        policy.getAccessibleContext().setAccessibleName(messages.text("loading.paging.policy"));
+        policy.setToolTipText(messages.text("loading.paging.policy"));
+        caption.setName("paging-caption");
+        totals.setName("paging-totals");
+
+        JPanel choices = new JPanel(new WrappingRow());
+        Stream.of(pageSize, frames, tlb, policy).forEach(choices::add);
+        Page body = new Page(new MigLayout("insets 6 0 8 0, gap 6, wrap, fillx", "[fill]"));
+        body.add(choices, "wmin 0");
+        body.add(totals, "wmin 0, gapx 10 10");
+        body.add(caption, "wmin 0, gapx 10 10, h 54::");
+        body.add(tables, "wmin 0, gapx 10 10");
+        Card card = new Card(messages.text("loading.paging"), Card.scroll(body));
+        Stream.of(restart, previous, next, finish).map(Buttons::tool).forEach(card::addTool);
+        setOpaque(false);
+        add(card);
+
+        Stream.of(pageSize, frames, tlb).forEach(field -> field.onChange(value -> refresh()));
+        policy.addActionListener(event -> refresh());
+        runner.changed().listen(changed -> refresh());
+        refresh();
+    }
+
+    Command switchCommand() {
+        return toggle;
+    }
+
+    /** Paging is worked out by replay, so it costs nothing unless it is in sight. */
+    void setInFront(boolean inFront) {
+        isInFront = inFront;
+        refresh();
+    }
+
+    private void refresh() {
+        if (isVisible() != toggle.isSelected()) {
+            setVisible(toggle.isSelected());
+            Optional.ofNullable(getParent()).ifPresent(Container::revalidate);
+        }
+        PagingOptions options = new PagingOptions(
+                pageSize.value(), frames.value(), policy.getItemAt(policy.getSelectedIndex()), tlb.value());
+        Optional<Session> session = runner.session();
+        boolean isWanted = isInFront && isVisible();
+        session.ifPresent(run -> run.wantPages(isWanted ? options : null));
+        if (!isWanted) {
+            return;
+        }
+        Optional<Moment> moment = runner.moment();
+        previous.disableBecause(
+                moment.filter(now -> now.step() > 0).isPresent() ? null : messages.text("loading.paging.at-start"));
+        String ended = moment.filter(now -> !now.canGoOn()).isPresent() ? messages.text("loading.paging.at-end") : null;
+        next.disableBecause(ended);
+        finish.disableBecause(ended);
+        Optional<Pager> known = session.isEmpty()
+                ? Optional.of(new Pager(options))
+                : session.get().pages();
+        known.ifPresent(pager -> {
+            Pager.Counts counts = pager.counts();
+            totals.setText(messages.text(
+                    "loading.paging.totals", counts.accesses(), counts.faults(), counts.hits(), counts.tlbHits()));
+            boolean isWaiting =
+                    moment.filter(now -> now.status() == Moment.Status.WAITING).isPresent();
+            caption.setText(messages.text(isWaiting ? Message.of("loading.paging.waiting") : pager.caption()));
+            tables.show(pager);
+        });
+    }
+}
