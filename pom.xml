@@ -117,11 +117,6 @@
       <version>4.0.0</version>
     </dependency>
     <dependency>
-      <groupId>com.fifesoft</groupId>
-      <artifactId>rstaui</artifactId>
-      <version>3.3.2</version>
-    </dependency>
-    <dependency>
       <groupId>io.methvin</groupId>
       <artifactId>directory-watcher</artifactId>
       <version>0.19.1</version>

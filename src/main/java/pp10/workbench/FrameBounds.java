@@ -51,6 +51,10 @@ final class FrameBounds extends ComponentAdapter {
 
     @Override
     public void componentResized(ComponentEvent event) {
+        remember();
+    }
+
+    void remember() {
         if (isFrozen) {
             return;
         }
@@ -66,6 +70,6 @@ final class FrameBounds extends ComponentAdapter {
 
     @Override
     public void componentMoved(ComponentEvent event) {
-        componentResized(event);
+        remember();
     }
 }

@@ -135,7 +135,7 @@ final class MainWindow {
     /** Closes the window with no question asked. Unsaved text stays in the journal, as after a crash. */
     void dispose() {
         closeProject();
-        appearance.present(frame, false);
+        bounds.remember();
         appearance.close();
         settings.flush();
         frame.dispose();

@@ -26,11 +26,15 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.AbstractButton;
 import javax.swing.JMenuItem;
+import javax.swing.JTable;
 import javax.swing.KeyStroke;
+import javax.swing.text.JTextComponent;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -50,7 +54,7 @@ import pp10.workbench.settings.UserFolders;
  */
 @Timeout(120)
 public abstract class WindowTestBase {
-    private static final int PATIENCE_SECONDS = 40;
+    private static final int PATIENCE_SECONDS = Integer.getInteger("pp10.patience", 40);
 
     @TempDir
     protected Path temp;
@@ -199,6 +203,36 @@ public abstract class WindowTestBase {
     protected final <T extends Component> T find(String name, Class<T> type) {
         await(name + " to show", () -> showing(name).isPresent());
         return type.cast(onEdt(() -> showing(name).orElseThrow()));
+    }
+
+    /** The text of a field or an area. */
+    protected final String textOf(String name) {
+        return textOf(find(name, JTextComponent.class));
+    }
+
+    protected final String textOf(JTextComponent component) {
+        return onEdt(component::getText);
+    }
+
+    /** The rows of a table, each with its cells between bars. */
+    protected final List<String> cells(String name) {
+        JTable table = find(name, JTable.class);
+        return onEdt(() -> IntStream.range(0, table.getRowCount())
+                .mapToObj(row -> IntStream.range(0, table.getColumnCount())
+                        .mapToObj(column -> String.valueOf(table.getValueAt(row, column)))
+                        .collect(Collectors.joining(" | ")))
+                .toList());
+    }
+
+    protected final void fill(String name, String text) {
+        JTextComponent field = find(name, JTextComponent.class);
+        runOnEdt(() -> field.setText(text));
+        settle();
+    }
+
+    /** Fills the field of the dialog that asks for a name. */
+    protected final void fillName(String text) {
+        fill("name", text);
     }
 
     protected final boolean isShowing(String name) {

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.IntUnaryOperator;
 import javax.swing.BorderFactory;
 import javax.swing.JToolTip;
 import javax.swing.UIManager;
@@ -31,8 +31,10 @@ import org.fife.ui.rtextarea.Gutter;
 import org.fife.ui.rtextarea.RTextScrollPane;
 import org.jspecify.annotations.Nullable;
 import pp10.scene.Palette;
+import pp10.source.Names;
 import pp10.source.Place;
 import pp10.source.Position;
+import pp10.source.SourceText;
 import pp10.source.Span;
 import pp10.workbench.ui.Edits;
 import pp10.workbench.ui.Keys;
@@ -41,6 +43,9 @@ import pp10.workbench.ui.PlainText;
 
 /** A text area for source that follows the theme and the zoom. Its text has LF line ends only. */
 public class CodeArea extends RSyntaxTextArea {
+    /** What the editor library knows our language by. */
+    public static final String SOURCE_STYLE = "text/pp10";
+
     private static final long serialVersionUID = 1;
 
     private final transient List<Marks> layers = new ArrayList<>();
@@ -62,18 +67,21 @@ public class CodeArea extends RSyntaxTextArea {
         setPopupMenu(null);
         setHighlighter(new Underlay());
         Edits.listen(document, edit -> layers.forEach(marks -> marks.shift(edit.offset(), edit.change())));
-        // These keys belong to the menus: zooming, renaming, and going from error to error.
-        Stream.of(
-                        Keys.menu(KeyEvent.VK_ADD),
-                        Keys.menu(KeyEvent.VK_SUBTRACT),
-                        Keys.plain(KeyEvent.VK_F2),
-                        Keys.shift(KeyEvent.VK_F2),
-                        Keys.menu(KeyEvent.VK_F2),
-                        Keys.menu(KeyEvent.VK_H),
-                        Keys.menuShift(KeyEvent.VK_O))
-                .forEach(key -> getInputMap().put(key, "none"));
+        Keys.release(
+                this,
+                WHEN_FOCUSED,
+                Keys.menu(KeyEvent.VK_ADD),
+                Keys.menu(KeyEvent.VK_SUBTRACT),
+                Keys.plain(KeyEvent.VK_F2),
+                Keys.shift(KeyEvent.VK_F2),
+                Keys.menu(KeyEvent.VK_F2));
         pane = new RTextScrollPane(this, true);
         pane.setBorder(BorderFactory.createEmptyBorder());
+        Keys.release(
+                pane,
+                WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
+                Keys.menu(KeyEvent.VK_PAGE_UP),
+                Keys.menu(KeyEvent.VK_PAGE_DOWN));
         applyLook();
     }
 
@@ -82,7 +90,7 @@ public class CodeArea extends RSyntaxTextArea {
         RSyntaxDocument document = new RSyntaxDocument(SyntaxConstants.SYNTAX_STYLE_NONE);
         if (isSource) {
             document.setTokenMakerFactory(new PpTokenMaker.Factory());
-            document.setSyntaxStyle(PpTokenMaker.STYLE);
+            document.setSyntaxStyle(SOURCE_STYLE);
         }
         try {
             document.insertString(0, text, null);
@@ -131,10 +139,35 @@ public class CodeArea extends RSyntaxTextArea {
         return new Span(start, advance(start, place.length()));
     }
 
+    /** Where a stretch of a source is here. The source has this same text, but perhaps with other line ends. */
+    public final Span spanOf(SourceText source, Span span) {
+        if (source.text().length() == getDocument().getLength()) {
+            return span;
+        }
+        IntUnaryOperator moved =
+                offset -> spanOf(source.place(new Span(offset, offset))).start();
+        return new Span(moved.applyAsInt(span.start()), moved.applyAsInt(span.end()));
+    }
+
     public final Position positionOf(int offset) {
         int line = getDocument().getDefaultRootElement().getElementIndex(offset) + 1;
         String before = textOf(new Span(spanOfLine(line).start(), offset));
         return new Position(line, before.codePointCount(0, before.length()) + 1);
+    }
+
+    /** The letters and digits around an offset, which may be none. */
+    public final Span wordAt(int offset) {
+        Span line = spanOfLine(getDocument().getDefaultRootElement().getElementIndex(offset) + 1);
+        String text = textOf(line);
+        int start = offset - line.start();
+        int end = start;
+        while (start > 0 && Names.isPart(text.codePointBefore(start))) {
+            start = text.offsetByCodePoints(start, -1);
+        }
+        while (end < text.length() && Names.isPart(text.codePointAt(end))) {
+            end = text.offsetByCodePoints(end, 1);
+        }
+        return new Span(line.start() + start, line.start() + end);
     }
 
     public final String textOf(Span span) {

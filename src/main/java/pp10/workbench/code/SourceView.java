@@ -27,6 +27,7 @@ public final class SourceView extends JPanel {
         area.setHighlightCurrentLine(false);
         area.setBracketMatchingEnabled(false);
         light = new SourceLight(context, area, () -> isLoading ? Optional.empty() : file());
+        context.spotlight().onChange(spotlight -> light.spotlightChanged());
         add(area.pane());
     }
 

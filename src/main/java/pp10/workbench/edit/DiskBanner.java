@@ -1,7 +1,6 @@
 package pp10.workbench.edit;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import pp10.project.SafeFiles;
 import pp10.source.Message;
@@ -80,7 +79,7 @@ final class DiskBanner extends Banner {
     }
 
     private Command toUtf8() {
-        return command("files.to-utf8", () -> buffer.saveIn(StandardCharsets.UTF_8, isSaved -> {}));
+        return command("files.to-utf8", buffer::saveInUtf8);
     }
 
     private Command command(String id, Runnable work) {

@@ -22,13 +22,15 @@ import pp10.workbench.Mark;
 import pp10.workbench.Menus;
 import pp10.workbench.Stage;
 import pp10.workbench.StageId;
-import pp10.workbench.code.CodeArea;
+import pp10.workbench.assist.Assistant;
 import pp10.workbench.files.Buffer;
 import pp10.workbench.files.DiskFile;
 import pp10.workbench.files.Draft;
 import pp10.workbench.files.Keeper;
 import pp10.workbench.files.Listing;
 import pp10.workbench.files.OpenFiles;
+import pp10.workbench.search.Finder;
+import pp10.workbench.search.Results;
 import pp10.workbench.settings.Settings;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.Keys;
@@ -41,16 +43,27 @@ public final class EditStage implements Stage {
     private final Saving saving;
     private final EditorTabs tabs;
     private final EditView view;
+    private final TextCommands text;
+    private final Finder finder;
+    private final Assistant assistant;
     private int errors;
     private int warnings;
 
     public EditStage(Context context) {
         this.context = context;
-        files = new OpenFiles(context, CodeArea::new);
+        SharedUndo undo = new SharedUndo(context);
+        Folding.register();
+        files = new OpenFiles(context, document -> new EditorArea(document, undo));
         keeper = new Keeper(context, files);
         saving = new Saving(context, files, this::show);
         tabs = new EditorTabs(context, files, saving);
         view = new EditView(context, tabs);
+        ProjectEdits edits = new ProjectEdits(context, files, undo);
+        Results results = new Results(context, view);
+        text = new TextCommands(context, tabs);
+        finder = new Finder(context, tabs, view, edits, results);
+        assistant = new Assistant(context, tabs, view, edits, results, text.clipboard());
+        tabs.opened().listen(editor -> new Folding(context, editor));
         context.openRequests().listen(this::open);
         context.builds().onBuild(this::count);
         tabs.opened().listen(editor -> editor.area().addCaretListener(event -> context.stageChanged()));
@@ -177,6 +190,9 @@ public final class EditStage implements Stage {
                 Menus.Id.NAVIGATE,
                 onFront("edit.next-tab", editor -> tabs.step(1)).keys(Keys.menu(KeyEvent.VK_PAGE_DOWN)),
                 onFront("edit.previous-tab", editor -> tabs.step(-1)).keys(Keys.menu(KeyEvent.VK_PAGE_UP)));
+        text.addCommands(menus);
+        finder.addCommands(menus);
+        assistant.addCommands(menus);
         view.addCommands(menus);
     }
 

@@ -4,26 +4,35 @@ import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.function.IntConsumer;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
+import net.miginfocom.swing.MigLayout;
 import pp10.source.Diagnostic;
 import pp10.source.Messages;
 import pp10.workbench.Context;
 import pp10.workbench.Menus;
 import pp10.workbench.StageId;
+import pp10.workbench.ui.Buttons;
 import pp10.workbench.ui.Card;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.EmptyState;
 import pp10.workbench.ui.Keys;
 import pp10.workbench.ui.Split;
 
-/** Lays the Edit stage out: the tabs above, and the problems below. */
-final class EditView extends JPanel {
+/** Lays the Edit stage out: the tabs with the P-Code beside them, and the lists below. */
+public final class EditView extends JPanel {
     private static final long serialVersionUID = 1;
 
     private final transient Context context;
+    private final transient CodePanel code;
     private final Problems problems;
+    private final JPanel aboveTabs = new JPanel(new BorderLayout());
     private final JTabbedPane lists = new JTabbedPane();
+    private final Card listsCard = new Card(lists);
+    private final Command showCode;
+    private boolean hasProblems;
 
     EditView(Context context, EditorTabs tabs) {
         super(new BorderLayout());
@@ -32,29 +41,89 @@ final class EditView extends JPanel {
         setOpaque(false);
         CardLayout deck = new CardLayout();
         JPanel editors = new JPanel(deck);
+        aboveTabs.add(tabs);
         editors.add(
                 new EmptyState("file-code", messages.text("edit.empty.title"), messages.text("edit.empty.hint")),
                 "none");
-        editors.add(tabs, "some");
+        editors.add(aboveTabs, "some");
         tabs.front().follow(editor -> deck.show(editors, editor.isPresent() ? "some" : "none"));
+        code = new CodePanel(context, tabs);
+        showCode = new Command(messages, "edit.show-pcode", this::switchCode)
+                .icon("panel-right")
+                .keys(Keys.menuShift(KeyEvent.VK_P))
+                .selected(context.settings().flag("pcode", true));
+        code.setVisible(showCode.isSelected());
+        JPanel tools = new JPanel(new MigLayout("insets 0 4 0 4, fill"));
+        tools.add(Buttons.toolToggle(showCode), "align right");
+        tabs.putClientProperty("JTabbedPane.trailingComponent", tools);
         problems = new Problems(context);
         lists.addTab(messages.text("edit.problems"), problems);
-        add(Split.stacked(context.settings(), "edit", 0.76, new Card(editors), new Card(lists)));
+        lists.getAccessibleContext().setAccessibleName(messages.text("edit.problems"));
+        Split top = Split.sideBySide(context.settings(), "pcode-split", 0.74, new Card(editors), code.card());
+        add(Split.stacked(context.settings(), "lists-split", 0.76, top, listsCard));
+        context.presenting().onChange(isPresenting -> updateLists());
+    }
+
+    public Problems problems() {
+        return problems;
+    }
+
+    /** Puts a bar, such as the find bar, under the editors. */
+    public void addBar(JComponent bar) {
+        aboveTabs.add(bar, BorderLayout.SOUTH);
+    }
+
+    /** Shows a second list beside the problems, in place of any other. */
+    public void showList(String title, JComponent list) {
+        if (lists.indexOfComponent(list) < 0) {
+            closeList();
+            lists.addTab(title, list);
+            list.putClientProperty("JTabbedPane.tabClosable", true);
+            list.putClientProperty("JTabbedPane.tabCloseCallback", (IntConsumer) index -> closeList());
+        }
+        lists.setTitleAt(1, title);
+        lists.setSelectedIndex(1);
+        updateLists();
+    }
+
+    public void closeList() {
+        if (lists.getTabCount() > 1) {
+            lists.removeTabAt(1);
+        }
+        updateLists();
     }
 
     void showProblems(List<Diagnostic> diagnostics) {
-        problems.show(diagnostics);
+        problems.display(diagnostics);
+        hasProblems = !diagnostics.isEmpty();
         String title = context.messages().text("edit.problems");
-        lists.setTitleAt(0, diagnostics.isEmpty() ? title : title + "  " + diagnostics.size());
+        lists.setTitleAt(0, hasProblems ? title + " (" + diagnostics.size() + ")" : title);
+        updateLists();
     }
 
     void addCommands(Menus menus) {
         Runnable focus = () -> {
             context.stage().set(StageId.EDIT);
-            problems.focus();
+            lists.setSelectedIndex(0);
+            problems.enter();
         };
         menus.add(
                 Menus.Id.NAVIGATE,
                 new Command(context.messages(), "edit.problems", focus).keys(Keys.menuShift(KeyEvent.VK_M)));
+        menus.add(Menus.Id.VIEW, showCode);
+    }
+
+    private void switchCode() {
+        context.settings().put("pcode", showCode.isSelected());
+        code.setVisible(showCode.isSelected());
+    }
+
+    /** A presentation has no room for an empty list. */
+    private void updateLists() {
+        boolean isWanted = !context.presenting().get() || hasProblems || lists.getTabCount() > 1;
+        if (isWanted != listsCard.isVisible()) {
+            listsCard.setVisible(isWanted);
+            listsCard.revalidate();
+        }
     }
 }

@@ -6,6 +6,7 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.fife.ui.rtextarea.Gutter;
 import org.jspecify.annotations.Nullable;
+import pp10.object.ObjectUnit;
 import pp10.project.BuiltFile;
 import pp10.scene.Palette;
 import pp10.source.Diagnostic;
@@ -32,6 +33,7 @@ public final class Editor extends JPanel implements OpenEditor {
     private final transient Signal<BuiltFile> rebuilt = new Signal<>();
     private transient List<Diagnostic> diagnostics = List.of();
     private transient @Nullable BuiltFile built;
+    private transient @Nullable ObjectUnit lastObject;
 
     Editor(Context context, Buffer buffer, Saving saving) {
         super(new MigLayout("insets 0, gap 0, fill, wrap, hidemode 3"));
@@ -76,6 +78,16 @@ public final class Editor extends JPanel implements OpenEditor {
         return Optional.ofNullable(built).filter(file -> file.text().text().equals(buffer.text()));
     }
 
+    /** The object of the last build in which this file compiled. */
+    Optional<ObjectUnit> lastObject() {
+        return Optional.ofNullable(lastObject);
+    }
+
+    /** The file in the latest build, even if it has been typed in since. */
+    public Optional<BuiltFile> lastBuilt() {
+        return Optional.ofNullable(built);
+    }
+
     /** Tells of each build in which this file is new. */
     public Signal<BuiltFile> rebuilt() {
         return rebuilt;
@@ -109,6 +121,7 @@ public final class Editor extends JPanel implements OpenEditor {
         boolean isNew = file.isPresent() && file.get() != built;
         built = file.orElse(null);
         diagnostics = found;
+        file.flatMap(sound -> sound.units().stream().findFirst()).ifPresent(object -> lastObject = object);
         errors.set(spansOf(true));
         warnings.set(spansOf(false));
         if (isNew) {
@@ -117,9 +130,12 @@ public final class Editor extends JPanel implements OpenEditor {
         }
     }
 
+    void spotlightChanged() {
+        light.spotlightChanged();
+    }
+
     void close() {
         closing.send(this);
-        light.dispose();
     }
 
     private List<Span> spansOf(boolean isError) {

@@ -1,6 +1,7 @@
 package pp10.workbench.edit;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.nio.file.Path;
@@ -27,6 +28,8 @@ import pp10.workbench.files.OpenFiles;
 import pp10.workbench.settings.Settings;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.Icons;
+import pp10.workbench.ui.Keys;
+import pp10.workbench.ui.PlainText;
 import pp10.workbench.ui.Signal;
 import pp10.workbench.ui.Value;
 
@@ -47,9 +50,13 @@ public final class EditorTabs extends JTabbedPane {
         this.files = files;
         setName("tabs");
         setRequestFocusEnabled(false);
+        Keys.release(
+                this,
+                WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
+                Keys.menu(KeyEvent.VK_PAGE_UP),
+                Keys.menu(KeyEvent.VK_PAGE_DOWN));
         getAccessibleContext().setAccessibleName(context.messages().text("edit.tabs"));
         IntConsumer close = index -> saving.close(editorAt(index).buffer(), this);
-        putClientProperty("html.disable", true);
         putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, true);
         putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK, close);
         putClientProperty(
@@ -71,6 +78,7 @@ public final class EditorTabs extends JTabbedPane {
         files.closed().listen(this::remove);
         files.changed().listen(this::retitle);
         context.builds().onBuild(this::describe);
+        context.spotlight().onChange(spotlight -> front.get().ifPresent(Editor::spotlightChanged));
     }
 
     public Value<Optional<Editor>> front() {
@@ -101,6 +109,22 @@ public final class EditorTabs extends JTabbedPane {
         front.follow(editor -> command.disableBecause(
                 editor.isPresent() ? null : context.messages().text("edit.empty.title")));
         return command;
+    }
+
+    /** The same, for a command whose keys must do nothing to a text that is out of sight. */
+    public Command textCommand(String id, Consumer<Editor> work) {
+        Command command = new Command(context.messages(), id, () -> front.get().ifPresent(work));
+        Runnable update = () -> {
+            boolean isInSight = front.get().isPresent() && context.stage().get() == StageId.EDIT;
+            command.disableBecause(isInSight ? null : context.messages().text("edit.no-editor"));
+        };
+        front.follow(editor -> update.run());
+        context.stage().onChange(stage -> update.run());
+        return command;
+    }
+
+    public OpenFiles files() {
+        return files;
     }
 
     public void focusFront() {
@@ -197,7 +221,7 @@ public final class EditorTabs extends JTabbedPane {
 
     private void retitle(Buffer buffer) {
         int index = editors.containsKey(buffer) ? indexOfComponent(editorOf(buffer)) : -1;
-        String title = FileNames.name(buffer.path()) + (buffer.isUnsaved() ? " •" : "");
+        String title = PlainText.defuse(FileNames.name(buffer.path())) + (buffer.isUnsaved() ? " •" : "");
         if (index >= 0 && !title.equals(getTitleAt(index))) {
             setTitleAt(index, title);
             setToolTipTextAt(index, buffer.path().toString());

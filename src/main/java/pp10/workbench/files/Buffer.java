@@ -11,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pp10.project.FileNames;
 import pp10.project.SafeFiles;
@@ -100,18 +101,24 @@ public final class Buffer {
     /** Tells {@code then} whether the text is now safe on the disk. */
     public void save(Consumer<Boolean> then) {
         if (isUnsaved() || rival != null) {
-            saveIn(basis.charset(), then);
+            saveIn(() -> basis.charset(), then);
         } else {
             then.accept(true);
         }
     }
 
-    public void saveIn(Charset charset, Consumer<Boolean> then) {
+    public void saveInUtf8() {
+        saveIn(() -> StandardCharsets.UTF_8, isSaved -> {});
+    }
+
+    /** The encoding is asked for when the visit's turn comes, since an earlier visit may change it. */
+    private void saveIn(Supplier<Charset> encoding, Consumer<Boolean> then) {
         record Outcome(DiskFile file, boolean isWritten) {}
         visit(done -> {
             Path target = path;
             DiskFile expected = basis;
             String newText = text();
+            Charset charset = encoding.get();
             background.read(
                     () -> {
                         DiskFile found = DiskFile.read(target, expected.charset());
@@ -132,7 +139,7 @@ public final class Buffer {
                             then.accept(outcome.isWritten());
                         } else {
                             // What was there turned out to be no conflict.
-                            saveIn(charset, then);
+                            saveIn(encoding, then);
                         }
                     },
                     error -> {
@@ -147,7 +154,7 @@ public final class Buffer {
     public void keepMine() {
         rival().ifPresent(other -> {
             adopt(other);
-            saveIn(other.charset(), isSaved -> {});
+            saveIn(other::charset, isSaved -> {});
         });
     }
 
@@ -159,7 +166,7 @@ public final class Buffer {
 
     /** Reads the file again in another encoding, unless it has edits. */
     public void reopenIn(Charset charset) {
-        read(charset, found -> {
+        read(() -> charset, found -> {
             if (found.hasText() && !isEdited()) {
                 isReopened = true;
                 load(found);
@@ -187,7 +194,7 @@ public final class Buffer {
 
     /** Looks at the disk: a clean text follows a change there, and an edited one gets a {@link #rival}. */
     void check() {
-        read(basis.charset(), this::compare);
+        read(() -> basis.charset(), this::compare);
     }
 
     void moveTo(Path newPath) {
@@ -210,11 +217,12 @@ public final class Buffer {
         changes.send(this);
     }
 
-    private void read(Charset charset, Consumer<DiskFile> then) {
+    private void read(Supplier<Charset> encoding, Consumer<DiskFile> then) {
         record Found(Path path, DiskFile file) {}
         visit(done -> {
             Path asked = path;
             DiskFile known = basis;
+            Charset charset = encoding.get();
             background.read(
                     () -> {
                         Path now = Files.exists(asked)

@@ -20,6 +20,9 @@ public final class Rewrite {
 
     /** The changes must not overlap. */
     public static void apply(CodeArea area, List<Change> changes) {
+        if (changes.isEmpty()) {
+            return;
+        }
         Comparator<Change> byStart =
                 Comparator.comparingInt(change -> change.span().start());
         area.beginAtomicEdit();

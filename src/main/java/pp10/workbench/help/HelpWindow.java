@@ -1,6 +1,5 @@
 package pp10.workbench.help;
 
-import java.awt.Color;
 import java.awt.Desktop;
 import java.awt.Dimension;
 import java.awt.Insets;
@@ -110,10 +109,10 @@ final class HelpWindow {
                 th, td { border-bottom: 1px solid %5$s; padding: 4pt 8pt }
                 """.formatted(
                         size,
-                        css(palette.text()),
-                        css(palette.accent()),
-                        css(palette.canvas()),
-                        css(palette.line()),
+                        Look.css(palette.text()),
+                        Look.css(palette.accent()),
+                        Look.css(palette.canvas()),
+                        Look.css(palette.line()),
                         size * 7 / 4,
                         size * 7 / 5,
                         size * 6 / 5,
@@ -130,9 +129,5 @@ final class HelpWindow {
         if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE)) {
             background.write(() -> Desktop.getDesktop().browse(address), () -> {}, failure -> {});
         }
-    }
-
-    private static String css(Color color) {
-        return "#%06x".formatted(color.getRGB() & 0xFFFFFF);
     }
 }

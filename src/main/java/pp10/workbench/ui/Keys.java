@@ -3,6 +3,7 @@ package pp10.workbench.ui;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 
 /** Key strokes, with the platform's menu key. None has both Ctrl and Alt, which is how AltGr types a bracket. */
@@ -45,6 +46,13 @@ public final class Keys {
             menu(azerty),
             menuShift(azerty)
         };
+    }
+
+    /** Takes keys away from a component, so that they reach the menus. The condition is a {@code WHEN_} constant. */
+    public static void release(JComponent component, int condition, KeyStroke... keys) {
+        for (KeyStroke key : keys) {
+            component.getInputMap(condition).put(key, "none");
+        }
     }
 
     /** As a menu shows it: {@code Ctrl+Shift+F}. */

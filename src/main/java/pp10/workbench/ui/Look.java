@@ -7,6 +7,7 @@ import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import com.formdev.flatlaf.fonts.jetbrains_mono.FlatJetBrainsMonoFont;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -75,6 +76,11 @@ public final class Look {
     /** For instructions, addresses and names in tables and drawings. */
     public static Font codeFont() {
         return UIManager.getFont("code.font");
+    }
+
+    /** A colour as HTML writes it. */
+    public static String css(Color color) {
+        return "#%06x".formatted(color.getRGB() & 0xFFFFFF);
     }
 
     /** A copy of {@code g} that draws smooth shapes and text. The caller disposes of it. */

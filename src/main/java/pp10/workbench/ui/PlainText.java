@@ -26,6 +26,11 @@ public final class PlainText {
         return component;
     }
 
+    /** For the title of a tab, where HTML cannot be turned off: an invisible space in front keeps it text. */
+    public static String defuse(String text) {
+        return text.startsWith("<") ? "\u200B" + text : text;
+    }
+
     /** Swing finds this method by its name. */
     public static ComponentUI createUI(JComponent component) {
         if (component.getClientProperty(HTML_DISABLED) == null) {

@@ -26,8 +26,7 @@ public final class Split extends JSplitPane {
         first.setMinimumSize(new Dimension());
         second.setMinimumSize(new Dimension());
         // F6 and F8 belong to the commands in the menus.
-        getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(Keys.plain(KeyEvent.VK_F8), "none");
-        getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(Keys.plain(KeyEvent.VK_F6), "none");
+        Keys.release(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, Keys.plain(KeyEvent.VK_F6), Keys.plain(KeyEvent.VK_F8));
     }
 
     /** {@code share} is the part that the left side gets until the user says otherwise. */

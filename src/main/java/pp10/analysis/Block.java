@@ -1,0 +1,70 @@
+package pp10.analysis;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import pp10.compiler.syntax.Lexer;
+import pp10.compiler.syntax.Token;
+import pp10.compiler.syntax.TokenKind;
+import pp10.source.Span;
+
+/**
+ * A stretch of source between two words that belong together, such as {@code begin} and {@code end}; or a comment. They
+ * are found from the tokens alone, so they are there even in a file that does not parse.
+ */
+public record Block(Span opening, Span closing, List<Block> inner) {
+    /** The outermost blocks of a text. */
+    public static List<Block> allIn(String text) {
+        record Open(Span opening, List<Block> inner) {}
+        Deque<Open> open = new ArrayDeque<>();
+        open.push(new Open(new Span(0, 0), new ArrayList<>()));
+        Lexer lexer = new Lexer(text);
+        for (Token token = lexer.next(); token.kind() != TokenKind.END_OF_TEXT; token = lexer.next()) {
+            if (opens(token.kind()) && open.size() <= MAX_DEPTH) {
+                open.push(new Open(token.span(), new ArrayList<>()));
+            } else if (closes(token.kind()) && open.size() > 1) {
+                Open done = open.pop();
+                open.element().inner().add(new Block(done.opening(), token.span(), done.inner()));
+            } else if (token.kind() == TokenKind.COMMENT) {
+                Span start = new Span(token.start(), token.start());
+                open.element().inner().add(new Block(start, new Span(token.end(), token.end()), List.of()));
+            }
+        }
+        // What is inside a block that was never closed still counts.
+        List<Block> outermost = new ArrayList<>();
+        open.descendingIterator().forEachRemaining(unclosed -> outermost.addAll(unclosed.inner()));
+        return outermost;
+    }
+
+    /** As deep as the compiler lets a program nest. */
+    private static final int MAX_DEPTH = 500;
+
+    public static boolean opens(TokenKind kind) {
+        return kind == TokenKind.BEGIN
+                || kind == TokenKind.CASE
+                || kind == TokenKind.RECORD
+                || kind == TokenKind.REPEAT;
+    }
+
+    public static boolean closes(TokenKind kind) {
+        return kind == TokenKind.END || kind == TokenKind.UNTIL;
+    }
+
+    /** The block whose opening or closing word touches an offset. */
+    public static Optional<Block> withWordAt(List<Block> blocks, int offset) {
+        for (Block block : blocks) {
+            if (!block.isComment() && block.opening().to(block.closing()).touches(offset)) {
+                boolean isOnWord =
+                        block.opening().touches(offset) || block.closing().touches(offset);
+                return isOnWord ? Optional.of(block) : withWordAt(block.inner(), offset);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isComment() {
+        return opening.start() == opening.end();
+    }
+}

@@ -1,0 +1,68 @@
+package pp10.workbench.edit;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import pp10.analysis.Replacement;
+import pp10.source.Message;
+import pp10.source.SourceText;
+import pp10.workbench.Context;
+import pp10.workbench.files.Buffer;
+import pp10.workbench.files.LineEnds;
+import pp10.workbench.files.OpenFiles;
+import pp10.workbench.files.Rewrite;
+
+/** Applies edits to any number of files, all or none. The files open in tabs, unsaved, and one undo takes all back. */
+public final class ProjectEdits {
+    private final Context context;
+    private final OpenFiles files;
+    private final SharedUndo undo;
+
+    ProjectEdits(Context context, OpenFiles files, SharedUndo undo) {
+        this.context = context;
+        this.files = files;
+        this.undo = undo;
+    }
+
+    public void apply(List<Replacement> replacements) {
+        Map<SourceText, List<Replacement>> byFile = replacements.stream()
+                .collect(Collectors.groupingBy(edit -> edit.at().source(), LinkedHashMap::new, Collectors.toList()));
+        Map<SourceText, Buffer> buffers = new LinkedHashMap<>();
+        for (SourceText source : byFile.keySet()) {
+            files.open(context.folder().resolve(source.name()).normalize(), buffer -> {
+                buffers.put(source, buffer);
+                if (buffers.size() == byFile.size()) {
+                    applyToAll(byFile, buffers);
+                }
+            });
+        }
+    }
+
+    private void applyToAll(Map<SourceText, List<Replacement>> byFile, Map<SourceText, Buffer> buffers) {
+        for (Map.Entry<SourceText, Buffer> file : buffers.entrySet()) {
+            if (!file.getValue().area().isEditable()) {
+                context.warn(Message.of("edit.locked", file.getKey().name()));
+                return;
+            }
+            if (!file.getValue().text().equals(LineEnds.normalize(file.getKey().text()))) {
+                context.warn(Message.of("edit.overtaken", file.getKey().name()));
+                return;
+            }
+        }
+        List<SharedUndo.Part> parts = new ArrayList<>();
+        buffers.forEach((source, buffer) -> {
+            String before = buffer.text();
+            Rewrite.apply(
+                    buffer.area(),
+                    byFile.getOrDefault(source, List.of()).stream()
+                            .map(edit -> new Rewrite.Change(
+                                    buffer.area().spanOf(source, edit.at().span()), LineEnds.normalize(edit.text())))
+                            .toList());
+            parts.add(new SharedUndo.Part(buffer, before, buffer.text()));
+        });
+        undo.remember(parts);
+        context.builds().whenFresh(build -> {});
+    }
+}

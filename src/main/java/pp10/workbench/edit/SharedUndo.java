@@ -1,0 +1,77 @@
+package pp10.workbench.edit;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Predicate;
+import pp10.source.Message;
+import pp10.workbench.Context;
+import pp10.workbench.files.Buffer;
+
+/** Makes an edit of several files one step of undo, and of redo, whichever of them it is asked for in. */
+final class SharedUndo {
+    private static final int MAX_REMEMBERED = 20;
+
+    /** One file's part in a shared edit. */
+    record Part(Buffer buffer, String before, String after) {
+        String from(boolean isUndo) {
+            return isUndo ? after : before;
+        }
+    }
+
+    private final Context context;
+    private final Deque<List<Part>> edits = new ArrayDeque<>();
+
+    SharedUndo(Context context) {
+        this.context = context;
+    }
+
+    void remember(List<Part> parts) {
+        if (parts.size() > 1) {
+            edits.push(parts);
+        }
+        if (edits.size() > MAX_REMEMBERED) {
+            edits.removeLast();
+        }
+    }
+
+    /**
+     * Takes one step in an area; and if that turns out to be its part of a shared edit, the same step in the others.
+     *
+     * @param step undoes or redoes in one area, and says whether there was anything to do
+     */
+    void step(EditorArea area, Predicate<EditorArea> step, boolean isUndo) {
+        String was = edits.isEmpty() ? "" : area.getText();
+        if (!step.test(area) || edits.isEmpty()) {
+            return;
+        }
+        Predicate<Part> wasTaken = part -> part.buffer().area().equals(area)
+                && part.from(isUndo).equals(was)
+                && part.from(!isUndo).equals(part.buffer().text());
+        edits.stream()
+                .filter(parts -> parts.stream().anyMatch(wasTaken))
+                .findFirst()
+                .ifPresent(parts -> {
+                    List<String> left = parts.stream()
+                            .filter(part -> !follow(part, step, isUndo))
+                            .map(part -> context.project().nameOf(part.buffer().path()))
+                            .toList();
+                    if (!left.isEmpty()) {
+                        context.warn(Message.of("edit.undo-left", left));
+                    }
+                });
+    }
+
+    /** A file that has been edited or closed since is left alone. */
+    private static boolean follow(Part part, Predicate<EditorArea> step, boolean isUndo) {
+        Buffer buffer = part.buffer();
+        String goal = part.from(!isUndo);
+        boolean canGoOn =
+                buffer.text().equals(part.from(isUndo)) && buffer.area().isDisplayable();
+        // Edits that cancel each other out may lie on top.
+        while (canGoOn && !buffer.text().equals(goal)) {
+            canGoOn = step.test((EditorArea) buffer.area());
+        }
+        return buffer.text().equals(goal);
+    }
+}

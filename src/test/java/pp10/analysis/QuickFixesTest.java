@@ -1,0 +1,84 @@
+package pp10.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The first fix of the first problem leaves a project that links. */
+class QuickFixesTest {
+    private static final String MODULE = """
+            module m;
+            export : count, half, head;
+            type list = ^node; node = record next: list end;
+            var count, secret; var head: list;
+            function half(x: real): real; begin half := x / 2; secret := 1 end;
+            """;
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            var total; begin totl := 1 end.                           # var total; begin total := 1 end.
+            var n; begin n := 1 n := 2 end.                           # var n; begin n := 1; n := 2 end.
+            { why }~begin count := 1 end.                             # { why }~import from m : count;~begin count := 1 end.
+            import from m : count; begin write(half(count)) end.      # import from m : count, function half(x: real): real; begin write(half(count)) end.
+            begin secret := 1 end.                                    # ~import from m : secret; begin secret := 1 end.
+            import from m : secret; begin secret := 1 end.            # import from m : secret; begin secret := 1 end.
+            import from m : cuont; begin cuont := cuont end.          # import from m : count; begin count := count end.
+            import from mm : count; begin count := 1 end.             # import from m : count; begin count := 1 end.
+            import from m : function half(x): integer; begin write(half(1)) end. # import from m : function half(x: real): real; begin write(half(1)) end.
+            import from m : head, count; begin count := 1 end.        # import from m : count; begin count := 1 end.
+            ~import from m : count;~begin end.                        # ~begin end.
+            """)
+    void aProblemIsMended(String before, String after) {
+        Sources project = new Sources(folder, "m.pp", MODULE, "p.pp", program(before));
+        assertThat(project.apply(firstFix(project).edits()).allDiagnostics()).isEmpty();
+        assertThat(project.texts.get("p.pp")).isEqualTo(program(after));
+    }
+
+    @Test
+    void aRecursiveTypeIsDeclaredWithItsImport() {
+        Sources project = new Sources(folder, "m.pp", MODULE, "p.pp", "program p;\r\nbegin head := nil end.");
+        assertThat(project.apply(firstFix(project).edits()).allDiagnostics()).isEmpty();
+    }
+
+    @Test
+    void aModuleWithNoExportLineGetsOneAfterItsImports() {
+        Sources project = new Sources(
+                folder,
+                "m.pp",
+                "module m;\nimport from p : k;\nprocedure go; begin k := 1 end;",
+                "p.pp",
+                "program p; import from m : go; export : k; var k; begin go end.");
+        assertThat(project.apply(firstFix(project).edits()).allDiagnostics()).isEmpty();
+        assertThat(project.texts.get("m.pp")).startsWith("module m;\nimport from p : k;\nexport : go;\n");
+    }
+
+    @Test
+    void aMissingModuleIsCreatedWithAllThatIsImportedFromIt() {
+        Sources project = new Sources(
+                folder,
+                "p.pp",
+                "program p; import from stack : push, size, function top(var ok: boolean): real; var ok: boolean;"
+                        + " begin push(size, 2); write(top(ok)) end.");
+        QuickFix.NewFile file = firstFix(project).newFile().orElseThrow();
+        project.texts.put(folder.relativize(file.path()).toString(), file.text());
+        assertThat(project.texts).containsKey("stack.pp");
+        assertThat(project.apply(List.of()).allDiagnostics()).isEmpty();
+    }
+
+    private static String program(String rest) {
+        return ("program p;" + (rest.startsWith("~") ? "" : " ") + rest).replace('~', '\n');
+    }
+
+    private static QuickFix firstFix(Sources project) {
+        return QuickFixes.of(project.build.allDiagnostics().get(0), project.names)
+                .get(0);
+    }
+}

@@ -1,0 +1,48 @@
+package pp10.workbench.help;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.util.regex.Pattern;
+import javax.swing.JEditorPane;
+import javax.swing.JTable;
+import org.assertj.swing.data.TableCell;
+import org.junit.jupiter.api.Test;
+import pp10.source.Code;
+import pp10.source.Messages;
+import pp10.workbench.WindowTestBase;
+import pp10.workbench.ui.Keys;
+
+class HelpTest extends WindowTestBase {
+    @Test
+    void anErrorsPageIsOneClickAway() {
+        openFiles("p.pp", "program p; begin wrong end.");
+        find("problems", JTable.class);
+        window.table("problems").cell(TableCell.row(0).column(3)).click();
+        assertThat(page()).contains("undeclared-name").doesNotContain("unclosed-comment");
+    }
+
+    @Test
+    void theManualAndTheShortcutsAreInTheHelpMenu() {
+        openExample("counter");
+        menu("manual.open");
+        assertThat(page()).contains("Work is never lost");
+        menu("manual.shortcuts");
+        assertThat(page()).containsPattern("Save\\s+" + Pattern.quote(Keys.text(Keys.menu(KeyEvent.VK_S))));
+    }
+
+    @Test
+    void everyCodeHasItsOwnPage() throws IOException {
+        Manual manual = Manual.read(Messages.ENGLISH, "");
+        assertThat(Code.values())
+                .allSatisfy(code -> assertThat(manual.html(Manual.ERRORS, code.toString()))
+                        .as("%s", code)
+                        .contains("‹"));
+    }
+
+    private String page() {
+        JEditorPane page = find("page", JEditorPane.class);
+        return onEdt(() -> page.getDocument().getText(0, page.getDocument().getLength()));
+    }
+}
