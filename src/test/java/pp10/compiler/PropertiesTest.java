@@ -41,12 +41,12 @@ class PropertiesTest {
         }
     }
 
-    @Property(tries = 10, seed = "3")
+    @Property(tries = 60, seed = "3")
     void aMutatedSourceGivesAnObjectOrAnError(@ForAll long seed) throws IOException, DiagnosticException {
         Random random = new Random(seed);
         for (Example example : Example.suite()) {
             String text = example.text();
-            for (int i = random.nextInt(4); i >= 0; i--) {
+            for (int i = random.nextInt(random.nextBoolean() ? 2 : 12); i >= 0; i--) {
                 text = random.nextInt(4) == 0
                         ? scramble(text, random)
                         : Slips.values()[random.nextInt(3)].apply(text, random);

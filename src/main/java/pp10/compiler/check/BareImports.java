@@ -9,7 +9,7 @@ import pp10.compiler.syntax.Reporter;
 import pp10.object.Declaration;
 import pp10.object.SymbolKind;
 import pp10.object.type.Type;
-import pp10.object.type.Types;
+
 import pp10.source.Code;
 import pp10.source.Span;
 
@@ -66,9 +66,7 @@ final class BareImports {
             return true;
         }
         if (bare.kind == kind
-                && (kind == Definition.Kind.VARIABLE
-                        ? conversions.same(bare.type, type)
-                        : Types.same(bare.type, type))) {
+                && takeTheSame(bare.type, type)) {
             return true;
         }
         Problem problem = reporter.report(
@@ -85,7 +83,13 @@ final class BareImports {
         return false;
     }
 
-    private static String usage(Name name, Definition.Kind kind, Type type) {
+    private boolean takeTheSame(Type first, Type second) {
+ if (!(first instanceof Type.Routine a) || !(second instanceof Type.Routine b)) { return true; }
+ boolean same = a.parameters().size() == b.parameters().size();
+ for (int i = 0; same && i < a.parameters().size(); i++) { same = conversions.same(a.parameters().get(i).type(), b.parameters().get(i).type()); }
+ return same; }
+
+private static String usage(Name name, Definition.Kind kind, Type type) {
         return new Declaration(name.text(), SymbolKind.valueOf(kind.name()), type).toString();
     }
 }

@@ -99,7 +99,7 @@ final class CallChecker {
         }
         if (arguments.size() != type.parameters().size()) {
             Problem problem = wrongCount(name, type.parameters().size(), arguments, span)
-                    .note(routine.span(), "check.declared-as", routine.name() + type);
+                    .note(routine.span(), "check.declared-as", routine.name(), type);
             if (arguments.isEmpty() && expressions.enclosingFunction(routine) != null) {
                 problem.hint("check.hint.own-name");
             }

@@ -9,6 +9,7 @@ import pp10.object.type.NamedType;
 import pp10.object.type.Type;
 import pp10.object.type.Types;
 import pp10.source.Code;
+import pp10.source.Message;
 import pp10.source.Span;
 
 /** Decides where a value of one type may stand for another, and explains why when it may not. */
@@ -40,10 +41,8 @@ final class Conversions {
         return is(value, Type.Basic.INTEGER) || is(value, Type.Basic.CHAR) || is(value, Type.Basic.BOOLEAN);
     }
 
-    /** A type for a message: a name comes with what it stands for. */
-    static String describe(Type type) {
-        return type instanceof NamedType ? type + " (" + type.resolved() + ")" : type.toString();
-    }
+    /** A type for a message: a name comes with what it stands for. It is spelled out only if the message is shown. */
+    static Object describe(Type type) { return type instanceof NamedType ? Message.of("check.named-type", type, type.resolved()) : type; }
 
     boolean same(Type left, Type right) {
         Type a = left.resolved();

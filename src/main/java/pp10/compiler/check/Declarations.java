@@ -126,7 +126,7 @@ final class Declarations {
         }
         if (!Types.same(type, announced.type()) && !definition.broken) {
             reporter.report(Code.TYPE_MISMATCH, heading.span(), "check.forward-differs", definition.name())
-                    .note(definition.span(), "check.declared-as", definition.name() + announced.type());
+                    .note(definition.span(), "check.declared-as", definition.name(), announced.type());
             definition.broken = true;
         }
         definition.broken |= reporter.isDamaged(heading.span());

@@ -222,11 +222,13 @@ final class Environment {
         }
     }
 
-    List<String> visibleNames(int offset) {
+    boolean maySuggest() { return spellingBudget > 0; }
+
+List<String> visibleNames(int offset) {
         List<String> names = new ArrayList<>();
-        for (int i = levels.size() - 1; i >= 0 && spellingBudget > 0; i--) {
+        for (int i = levels.size() - 1; i >= 0 && maySuggest(); i--) {
             for (Definition definition : levels.get(i).names().values()) {
-                spellingBudget--;
+                
                 if (definition.visible.start() <= offset) {
                     names.add(definition.name());
                 }
@@ -238,7 +240,8 @@ final class Environment {
     /** Adds the nearest spelling to a problem, and says whether there is one. */
     boolean suggest(Problem problem, Name name, List<String> candidates) {
         Optional<String> nearest =
-                name.key().length() > 100 ? Optional.empty() : Names.nearest(name.text(), candidates);
+                name.key().length() > 100 || !maySuggest() ? Optional.empty() : Names.nearest(name.text(), candidates);
+spellingBudget = Math.max(0, spellingBudget - candidates.size());
         nearest.ifPresent(
                 spelling -> problem.hint("check.did-you-mean", spelling).fix(name.span(), spelling));
         return nearest.isPresent();

@@ -227,11 +227,11 @@ final class ExpressionChecker {
             return field.type();
         }
         Set<String> missing = missingFields.computeIfAbsent(rec, key -> new HashSet<>());
-        if (!reporter.mayHaveLost(name) && missing.size() < Reporter.MAX_SHOWN && missing.add(name.key())) {
+        if (!reporter.mayHaveLost(name)  && missing.add(name.key())) {
             Problem problem =
                     reporter.report(Code.UNDECLARED_NAME, name.span(), "check.no-field", name.text(), written);
-            List<String> known = rec.fields().stream().map(Type.Field::name).toList();
-            if (!names.suggest(problem, name, known)) {
+            List<String> known = names.maySuggest() ? rec.fields().stream().map(Type.Field::name).toList() : List.of();
+            if (!known.isEmpty() && !names.suggest(problem, name, known)) {
                 problem.hint("check.no-field.hint", String.join(", ", known));
             }
         }

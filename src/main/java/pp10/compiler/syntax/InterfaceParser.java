@@ -135,10 +135,10 @@ final class InterfaceParser {
     }
 
     private boolean continuesList() {
-        boolean atItem = !tokens.current().startsLine()
-                && (tokens.at(TokenKind.NAME)
-                        ? !tokens.nextIs(TokenKind.COLON)
-                        : tokens.kind().opensDeclaration());
+        boolean atItem = !tokens.current().startsLine() && switch (tokens.kind()) {
+case NAME -> !tokens.nextIs(TokenKind.COLON);
+case VAR, PROCEDURE, FUNCTION -> true;
+default -> false; };
         if (atItem) {
             tokens.missing(TokenKind.COMMA);
         }

@@ -96,9 +96,10 @@ final class StatementParser {
         } else if (tokens.hasErrorSince(blocks.start()) && sections.atCaseLabel()) {
             // The case that this arm belongs to was lost in an earlier mistake.
             tokens.unbalanced(blocks.start(), token.span(), "syntax.case-label");
-        } else {
-            tokens.unexpected(
-                    previous.isBoundary() && previous != TokenKind.END
+        } else if (tokens.at(TokenKind.INTEGER) && tokens.nextIs(TokenKind.COLON) && previous.isBoundary()) {
+tokens.unsupported(token.span(), "syntax.unsupported.goto");
+} else {
+            tokens.unexpected(previous.isBoundary() && previous != TokenKind.END
                             ? Message.of("syntax.a-statement")
                             : Tokens.quoted(";"));
         }
@@ -313,7 +314,8 @@ final class StatementParser {
     }
 
     private Stmt.Arm arm() {
-        List<Range> labels = new ArrayList<>(1);
+        if (tokens.at(TokenKind.COLON) && tokens.previous().kind() == TokenKind.INTEGER) { tokens.error(tokens.current().span(), "syntax.signed-label"); }
+List<Range> labels = new ArrayList<>(1);
         do {
             labels.add(new Range(expressions.sum(), tokens.accept(TokenKind.DOT_DOT) ? expressions.sum() : null));
         } while (tokens.accept(TokenKind.COMMA));

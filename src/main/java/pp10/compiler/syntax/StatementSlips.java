@@ -97,8 +97,11 @@ final class StatementSlips {
         Token next = tokens.peek(1);
         Span pair = token.span().to(next.span());
         if (sign == TokenKind.EQUAL && next.kind() != TokenKind.COLON) {
-            tokens.error(token.span(), "syntax.equal-for-assign").fix(token.span(), ":=");
-            tokens.skip();
+            // Before a then or a do, it is rather the keyword in front that is missing.
+boolean isHead = tokens.distanceTo(TokenKind.THEN) > 0 || tokens.distanceTo(TokenKind.DO) > 0;
+if (isHead) { tokens.error(target.span(), "syntax.missing-head"); }
+else { tokens.slip(token.span(), "syntax.equal-for-assign").fix(token.span(), ":="); }
+tokens.skip();
             return true;
         }
         boolean isStep = (sign == TokenKind.PLUS || sign == TokenKind.MINUS) && next.kind() == sign;

@@ -113,9 +113,7 @@ final class Tokens {
             }
             unsettled = Math.max(0, unsettled - 1);
             startPhrase(taken.end());
-        } else if (unsettled > 0) {
-            unsettled--;
-        }
+        } else if (unsettled > 0) { unsettled = taken.kind() == TokenKind.ASSIGN ? 0 : unsettled - 1; }
         skip();
         return taken;
     }
