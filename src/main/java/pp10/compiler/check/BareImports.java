@@ -9,7 +9,6 @@ import pp10.compiler.syntax.Reporter;
 import pp10.object.Declaration;
 import pp10.object.SymbolKind;
 import pp10.object.type.Type;
-
 import pp10.source.Code;
 import pp10.source.Span;
 
@@ -65,8 +64,7 @@ final class BareImports {
             bare.type = type;
             return true;
         }
-        if (bare.kind == kind
-                && takeTheSame(bare.type, type)) {
+        if (bare.kind == kind && takeTheSame(bare.type, type)) {
             return true;
         }
         Problem problem = reporter.report(
@@ -84,12 +82,18 @@ final class BareImports {
     }
 
     private boolean takeTheSame(Type first, Type second) {
- if (!(first instanceof Type.Routine a) || !(second instanceof Type.Routine b)) { return true; }
- boolean same = a.parameters().size() == b.parameters().size();
- for (int i = 0; same && i < a.parameters().size(); i++) { same = conversions.same(a.parameters().get(i).type(), b.parameters().get(i).type()); }
- return same; }
+        if (!(first instanceof Type.Routine a) || !(second instanceof Type.Routine b)) {
+            return true;
+        }
+        boolean same = a.parameters().size() == b.parameters().size();
+        for (int i = 0; same && i < a.parameters().size(); i++) {
+            same = conversions.same(
+                    a.parameters().get(i).type(), b.parameters().get(i).type());
+        }
+        return same;
+    }
 
-private static String usage(Name name, Definition.Kind kind, Type type) {
+    private static String usage(Name name, Definition.Kind kind, Type type) {
         return new Declaration(name.text(), SymbolKind.valueOf(kind.name()), type).toString();
     }
 }

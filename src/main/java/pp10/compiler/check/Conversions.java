@@ -42,7 +42,9 @@ final class Conversions {
     }
 
     /** A type for a message: a name comes with what it stands for. It is spelled out only if the message is shown. */
-    static Object describe(Type type) { return type instanceof NamedType ? Message.of("check.named-type", type, type.resolved()) : type; }
+    static Object describe(Type type) {
+        return type instanceof NamedType ? Message.of("check.named-type", type, type.resolved()) : type;
+    }
 
     boolean same(Type left, Type right) {
         Type a = left.resolved();

@@ -222,13 +222,15 @@ final class Environment {
         }
     }
 
-    boolean maySuggest() { return spellingBudget > 0; }
+    boolean maySuggest() {
+        return spellingBudget > 0;
+    }
 
-List<String> visibleNames(int offset) {
+    List<String> visibleNames(int offset) {
         List<String> names = new ArrayList<>();
         for (int i = levels.size() - 1; i >= 0 && maySuggest(); i--) {
             for (Definition definition : levels.get(i).names().values()) {
-                
+
                 if (definition.visible.start() <= offset) {
                     names.add(definition.name());
                 }
@@ -241,7 +243,7 @@ List<String> visibleNames(int offset) {
     boolean suggest(Problem problem, Name name, List<String> candidates) {
         Optional<String> nearest =
                 name.key().length() > 100 || !maySuggest() ? Optional.empty() : Names.nearest(name.text(), candidates);
-spellingBudget = Math.max(0, spellingBudget - candidates.size());
+        spellingBudget = Math.max(0, spellingBudget - candidates.size());
         nearest.ifPresent(
                 spelling -> problem.hint("check.did-you-mean", spelling).fix(name.span(), spelling));
         return nearest.isPresent();

@@ -227,10 +227,12 @@ final class ExpressionChecker {
             return field.type();
         }
         Set<String> missing = missingFields.computeIfAbsent(rec, key -> new HashSet<>());
-        if (!reporter.mayHaveLost(name)  && missing.add(name.key())) {
+        if (!reporter.mayHaveLost(name) && missing.add(name.key())) {
             Problem problem =
                     reporter.report(Code.UNDECLARED_NAME, name.span(), "check.no-field", name.text(), written);
-            List<String> known = names.maySuggest() ? rec.fields().stream().map(Type.Field::name).toList() : List.of();
+            List<String> known = names.maySuggest()
+                    ? rec.fields().stream().map(Type.Field::name).toList()
+                    : List.of();
             if (!known.isEmpty() && !names.suggest(problem, name, known)) {
                 problem.hint("check.no-field.hint", String.join(", ", known));
             }

@@ -135,10 +135,12 @@ final class InterfaceParser {
     }
 
     private boolean continuesList() {
-        boolean atItem = !tokens.current().startsLine() && switch (tokens.kind()) {
-case NAME -> !tokens.nextIs(TokenKind.COLON);
-case VAR, PROCEDURE, FUNCTION -> true;
-default -> false; };
+        boolean atItem = !tokens.current().startsLine()
+                && switch (tokens.kind()) {
+                    case NAME -> !tokens.nextIs(TokenKind.COLON);
+                    case VAR, PROCEDURE, FUNCTION -> true;
+                    default -> false;
+                };
         if (atItem) {
             tokens.missing(TokenKind.COMMA);
         }

@@ -97,9 +97,10 @@ final class StatementParser {
             // The case that this arm belongs to was lost in an earlier mistake.
             tokens.unbalanced(blocks.start(), token.span(), "syntax.case-label");
         } else if (tokens.at(TokenKind.INTEGER) && tokens.nextIs(TokenKind.COLON) && previous.isBoundary()) {
-tokens.unsupported(token.span(), "syntax.unsupported.goto");
-} else {
-            tokens.unexpected(previous.isBoundary() && previous != TokenKind.END
+            tokens.unsupported(token.span(), "syntax.unsupported.goto");
+        } else {
+            tokens.unexpected(
+                    previous.isBoundary() && previous != TokenKind.END
                             ? Message.of("syntax.a-statement")
                             : Tokens.quoted(";"));
         }
@@ -314,8 +315,10 @@ tokens.unsupported(token.span(), "syntax.unsupported.goto");
     }
 
     private Stmt.Arm arm() {
-        if (tokens.at(TokenKind.COLON) && tokens.previous().kind() == TokenKind.INTEGER) { tokens.error(tokens.current().span(), "syntax.signed-label"); }
-List<Range> labels = new ArrayList<>(1);
+        if (tokens.at(TokenKind.COLON) && tokens.previous().kind() == TokenKind.INTEGER) {
+            tokens.error(tokens.current().span(), "syntax.signed-label");
+        }
+        List<Range> labels = new ArrayList<>(1);
         do {
             labels.add(new Range(expressions.sum(), tokens.accept(TokenKind.DOT_DOT) ? expressions.sum() : null));
         } while (tokens.accept(TokenKind.COMMA));

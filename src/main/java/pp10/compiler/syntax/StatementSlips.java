@@ -98,10 +98,13 @@ final class StatementSlips {
         Span pair = token.span().to(next.span());
         if (sign == TokenKind.EQUAL && next.kind() != TokenKind.COLON) {
             // Before a then or a do, it is rather the keyword in front that is missing.
-boolean isHead = tokens.distanceTo(TokenKind.THEN) > 0 || tokens.distanceTo(TokenKind.DO) > 0;
-if (isHead) { tokens.error(target.span(), "syntax.missing-head"); }
-else { tokens.slip(token.span(), "syntax.equal-for-assign").fix(token.span(), ":="); }
-tokens.skip();
+            boolean isHead = tokens.distanceTo(TokenKind.THEN) > 0 || tokens.distanceTo(TokenKind.DO) > 0;
+            if (isHead) {
+                tokens.error(target.span(), "syntax.missing-head");
+            } else {
+                tokens.slip(token.span(), "syntax.equal-for-assign").fix(token.span(), ":=");
+            }
+            tokens.skip();
             return true;
         }
         boolean isStep = (sign == TokenKind.PLUS || sign == TokenKind.MINUS) && next.kind() == sign;

@@ -113,7 +113,9 @@ final class Tokens {
             }
             unsettled = Math.max(0, unsettled - 1);
             startPhrase(taken.end());
-        } else if (unsettled > 0) { unsettled = taken.kind() == TokenKind.ASSIGN ? 0 : unsettled - 1; }
+        } else if (unsettled > 0) {
+            unsettled = taken.kind() == TokenKind.ASSIGN ? 0 : unsettled - 1;
+        }
         skip();
         return taken;
     }
