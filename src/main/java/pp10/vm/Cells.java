@@ -26,15 +26,14 @@ final class Cells {
     long[] values = new long[0];
     byte[] tags = new byte[0];
 
-    /** Makes room for {@code size} cells, and perhaps for more, but never for more than {@code limit}. */
-    void reserve(int size, int limit) {
-        if (size > values.length && !tryToReserve(size, limit)) {
+    /** Makes room for {@code size} cells if there is none, and then for as many as {@code capacity}. */
+    void reserve(int size, int capacity) {
+        if (size > values.length && !tryToGrow(capacity)) {
             throw new Fault(Code.OUT_OF_MEMORY, Message.of("fault.host-memory", size));
         }
     }
 
-    boolean tryToReserve(int size, int limit) {
-        int capacity = (int) Math.min(limit, Math.max(size + 1024L, 2L * values.length));
+    boolean tryToGrow(int capacity) {
         try {
             // Both are made before either is kept, so that a failure leaves them the same length.
             long[] moreValues = Arrays.copyOf(values, capacity);

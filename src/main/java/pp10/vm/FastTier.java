@@ -17,6 +17,9 @@ final class FastTier {
     /** The words of the JVM's stack that calls may take: a quarter of a usual thread's. */
     private static final int ROOM = 32 * 1024;
 
+    /** The cells of stack to start with: enough that it seldom has to grow. */
+    private static final int FIRST_STACK = 1 << 16;
+
     /** About what {@link #finishCall} takes of them. */
     private static final int FINISHING_WORDS = 64;
 
@@ -25,7 +28,7 @@ final class FastTier {
 
     final Heap heap;
 
-    /** The stack's arrays. Regions hold on to them, so all must be left when the stack grows. */
+    /** The stack's arrays. Regions hold on to them, so all are left and dropped when the stack grows. */
     long[] values;
 
     byte[] tags;
@@ -45,9 +48,10 @@ final class FastTier {
         this.machine = machine;
         memory = machine.memory();
         heap = memory.heap();
+        memory.makeRoomIfAllowed(FIRST_STACK);
         values = memory.stack().values;
         tags = memory.stack().tags;
-        regions = new Regions(machine, tiering);
+        regions = new Regions(machine, this, tiering);
         margin = tiering.margin();
     }
 
@@ -58,8 +62,11 @@ final class FastTier {
         // An interruption from before that line is found by the interpreter.
         machine.step();
         while (mayGoOn()) {
-            values = memory.stack().values;
-            tags = memory.stack().tags;
+            if (hasStackMoved()) {
+                values = memory.stack().values;
+                tags = memory.stack().tags;
+                regions.dropAll();
+            }
             isOutOfRoom = false;
             advance(ROOM);
         }
@@ -146,7 +153,7 @@ final class FastTier {
     private void enter(Region region, int room) {
         int base = memory.size();
         int fp = machine.fp();
-        long steps = region.run(this, base, fp, machine.steps(), room);
+        long steps = region.run(base, fp, machine.steps(), room);
         if (steps != Region.LEFT) {
             machine.resumeAt(region.translation().lastInstruction(), base, fp, steps);
         }
@@ -174,7 +181,7 @@ final class FastTier {
     /** Stands for a routine that has no region yet: it hands the call to the interpreter. */
     private final class Untranslated extends Region {
         @Override
-        long run(FastTier tier, int base, int fp, long steps, int room) {
+        long run(int base, int fp, long steps, int room) {
             machine.resumeAt(wantedRoutine, base, fp, steps);
             regions.warm(Regions.GOOD_ENTRY);
             return LEFT;

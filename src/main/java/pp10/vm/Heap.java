@@ -146,7 +146,7 @@ public final class Heap {
             throw new Fault(Code.OUT_OF_MEMORY, Message.of("fault.heap-full", size, used, limit));
         }
         int index = extent;
-        cells.reserve(index + size, MAX_EXTENT);
+        cells.reserve(index + size, (int) Math.min(MAX_EXTENT, Math.max(index + size + 1024L, 2L * index)));
         if (sizes.length < cells.values.length) {
             try {
                 generations = Arrays.copyOf(generations, cells.values.length);

@@ -32,7 +32,7 @@ public final class Memory {
 
     /** Sets the globals to zero, or to their initial data. */
     void setGlobals(Image image) {
-        stack.reserve(globals, limit);
+        stack.reserve(globals, Math.min(limit, globals + Math.min(globals, 1 << 17)));
         stack.clear(0, globals, CellKind.INTEGER);
         for (PlacedUnit unit : image.units()) {
             for (DataWord word : unit.info().initialData()) {
@@ -211,15 +211,20 @@ public final class Memory {
             if (cells > limit - size) {
                 throw new Fault(Code.STACK_OVERFLOW, Message.of("fault.stack-overflow", limit - globals));
             }
-            stack.reserve(size + (int) cells, limit);
+            stack.reserve(size + (int) cells, capacityFor(cells));
         }
     }
 
     /** Makes room ahead of need. If there is none, it is for the instruction that needs it to fault. */
     void makeRoomIfAllowed(int cells) {
-        if (cells > stack.values.length - size && cells <= limit - size) {
-            stack.tryToReserve(size + cells, limit);
+        if (cells > stack.values.length - size && stack.values.length < limit) {
+            stack.tryToGrow(capacityFor(cells));
         }
+    }
+
+    /** The stack grows in few, large steps, since each one makes the fast tier start again. */
+    private int capacityFor(long cells) {
+        return (int) Math.min(limit, size + cells + 1024 + 7L * Math.max(0, size - globals));
     }
 
     private void requireOperands(long cells) {

@@ -1,5 +1,6 @@
 package pp10.vm;
 
+import java.lang.constant.ConstantDescs;
 import java.lang.invoke.MethodHandles;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -11,16 +12,16 @@ abstract class Region {
     static final long LEFT = -1;
 
     /** A region that refuses this often has met code that the interpreter runs better. */
-    private static final int MOST_REFUSALS = 10_000;
+    private static final int MOST_REFUSALS = 2000;
 
     private @Nullable Translation translation;
     private int refusals;
 
     /** A hidden class is tied to no class loader, so it is collected with its machine. */
-    static Region of(Translation translation) {
+    static Region of(Translation translation, FastTier tier) {
         try {
             Class<?> type = MethodHandles.lookup()
-                    .defineHiddenClass(translation.classFile().array(), true)
+                    .defineHiddenClassWithClassData(translation.classFile().array(), tier, true)
                     .lookupClass();
             Region region =
                     type.asSubclass(Region.class).getDeclaredConstructor().newInstance();
@@ -31,6 +32,11 @@ abstract class Region {
         }
     }
 
+    /** How a subclass finds the tier that it was defined for. */
+    static FastTier tierOf(MethodHandles.Lookup subclass) throws IllegalAccessException {
+        return MethodHandles.classData(subclass, ConstantDescs.DEFAULT_NAME, FastTier.class);
+    }
+
     /**
      * Runs from the entry. If it comes to its last instruction with SP and FP as they were, it returns the new count of
      * steps; and otherwise {@link #LEFT}.
@@ -38,7 +44,7 @@ abstract class Region {
      * @param base how many cells are in use
      * @param room how many more words of the JVM's stack it may use for calls
      */
-    abstract long run(FastTier tier, int base, int fp, long steps, int room);
+    abstract long run(int base, int fp, long steps, int room);
 
     final Translation translation() {
         return Objects.requireNonNull(translation);

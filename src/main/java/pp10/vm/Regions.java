@@ -2,6 +2,7 @@ package pp10.vm;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.Iterator;
@@ -9,6 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pp10.loader.Image;
 import pp10.pcode.Opcode;
+import pp10.vm.jit.Translation;
 import pp10.vm.jit.Translator;
 
 /** The translations of one machine. It counts where the interpreter spends its time, and translates what is hot. */
@@ -20,16 +22,19 @@ final class Regions {
     private static final int MOST_SPARES = 256;
 
     private final Machine machine;
+    private final FastTier tier;
     private final Tiering tiering;
     private final int codeStart;
     private final @Nullable Region[] byEntry;
     private final int[] heat;
     private final List<Region> inUse = new ArrayList<>();
     private final Deque<Region> spares = new ArrayDeque<>();
+    private final BitSet wary = new BitSet();
     private @Nullable Translator translator;
     private BitSet stops = new BitSet();
 
-    Regions(Machine machine, Tiering tiering) {
+    Regions(Machine machine, FastTier tier, Tiering tiering) {
+        this.tier = tier;
         this.machine = machine;
         this.tiering = tiering;
         codeStart = machine.image().codeStart();
@@ -56,7 +61,8 @@ final class Regions {
             if (translator == null) {
                 translator = new Translator(machine.image());
             }
-            Region region = Region.of(translator.translate(machine, stops, tiering.regionLength()));
+            Translation translation = translator.translate(machine, stops, tiering.regionLength(), wary.get(index));
+            Region region = Region.of(translation, tier);
             byEntry[index] = region;
             inUse.add(region);
         }
@@ -67,12 +73,20 @@ final class Regions {
         return !stops.get(pc) && image.holdsCode(pc) && image.instructionAt(pc).opcode() != Opcode.RET;
     }
 
-    /** Leaves a region's entry to the interpreter for good. */
+    /** Drops a region that keeps refusing. Its entry gets a warier one, and after that stays with the interpreter. */
     void retire(Region region) {
         int index = region.translation().entry() - codeStart;
-        byEntry[index] = null;
-        heat[index] = -1;
-        inUse.remove(region);
+        if (inUse.remove(region)) {
+            byEntry[index] = null;
+            heat[index] = wary.get(index) ? -1 : 0;
+            wary.set(index);
+        }
+    }
+
+    void dropAll() {
+        Arrays.fill(byEntry, null);
+        inUse.clear();
+        spares.clear();
     }
 
     /** Keeps in use only the regions that leave at exactly these stops. */

@@ -1,13 +1,11 @@
 package pp10.vm.jit;
 
-import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.BALOAD;
 import static org.objectweb.asm.Opcodes.BASTORE;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IFGE;
-import static org.objectweb.asm.Opcodes.IFGT;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.ISTORE;
@@ -17,7 +15,7 @@ import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.LMUL;
 import static org.objectweb.asm.Opcodes.LSTORE;
-import static pp10.vm.jit.Bytecode.HEAP;
+
 import static pp10.vm.jit.Bytecode.HEAP_CLASS;
 
 import org.objectweb.asm.Label;
@@ -46,11 +44,16 @@ final class Addressing {
     /** {@code CHK}. */
     void checkIndex(Operand.Range bounds) {
         Value index = operands.pop();
-        code.bits(index).pushLong(bounds.low()).op(LCMP).refuseIf(IFLT);
-        code.bits(index).pushLong(bounds.high()).op(LCMP).refuseIf(IFGT);
-        long last = bounds.high() - bounds.low();
-        Extent extent = last < 0 ? Extent.UNKNOWN : new Extent(Extent.Origin.ZERO, 0, last);
-        operands.push(code.bits(index).addLong(-bounds.low()).keep(extent, CellKind.INTEGER));
+        long count = bounds.high() - bounds.low() + 1;
+        if (bounds.low() <= bounds.high() && count > 0) {
+            // One unsigned comparison, after which the JVM knows the range too.
+            code.bits(index).addLong(-bounds.low()).pushLong(count);
+            code.callStatic("java/util/Objects", "checkIndex", "(JJ)J");
+            operands.push(code.keep(new Extent(Extent.Origin.ZERO, 0, count - 1), CellKind.INTEGER));
+        } else {
+            code.bits(index).pushLong(bounds.low()).pushLong(bounds.high());
+            operands.push(code.callStatic("pp10/vm/Arithmetic", "position", "(JJJ)J").keep(Extent.UNKNOWN, CellKind.INTEGER));
+        }
     }
 
     /** {@code IDX}, and {@code FLD} with a size of 1. */
@@ -111,7 +114,7 @@ final class Addressing {
 
     /** {@code NEW}. */
     void allocate(int size) {
-        code.local(ALOAD, HEAP).pushInt(Math.max(1, size)).call(HEAP_CLASS, "allocate", "(I)J");
+        code.heap().pushInt(Math.max(1, size)).call(HEAP_CLASS, "allocate", "(I)J");
         operands.push(code.keep(Extent.HEAP, CellKind.ADDRESS));
     }
 
@@ -125,7 +128,7 @@ final class Addressing {
     /** {@code DSP}. */
     void dispose() {
         Value pointer = operands.pop();
-        code.local(ALOAD, HEAP).bits(pointer).call(HEAP_CLASS, "dispose", "(J)V");
+        code.heap().bits(pointer).call(HEAP_CLASS, "dispose", "(J)V");
     }
 
     private void storeAnywhere(Value address, Value value) {
@@ -167,13 +170,13 @@ final class Addressing {
 
     private int findInHeap(Value address) {
         int index = code.temporary(1);
-        code.local(ALOAD, HEAP).bits(address).call(HEAP_CLASS, "find", "(J)I");
+        code.heap().bits(address).call(HEAP_CLASS, "find", "(J)I");
         code.op(DUP).local(ISTORE, index).refuseIf(IFLT);
         return index;
     }
 
     private Bytecode heapArray(String name, String descriptor, int index) {
-        code.local(ALOAD, HEAP).field(HEAP_CLASS, "cells", "L" + CELLS_CLASS + ";");
+        code.heap().field(HEAP_CLASS, "cells", "L" + CELLS_CLASS + ";");
         return code.field(CELLS_CLASS, name, descriptor).local(ILOAD, index);
     }
 }

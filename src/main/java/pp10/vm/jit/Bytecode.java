@@ -4,19 +4,20 @@ import static org.objectweb.asm.Opcodes.BIPUSH;
 import static org.objectweb.asm.Opcodes.DLOAD;
 import static org.objectweb.asm.Opcodes.DSTORE;
 import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
-import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LADD;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LLOAD;
 import static org.objectweb.asm.Opcodes.LSTORE;
 import static org.objectweb.asm.Opcodes.SIPUSH;
+
 
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -26,24 +27,20 @@ import pp10.vm.CellKind;
 final class Bytecode {
     // The parameters of Region.run
     static final int THIS = 0;
-    static final int TIER = 1;
-    static final int BASE = 2;
-    static final int FP = 3;
-    static final int STEPS = 4;
-    static final int ROOM = 6;
+    static final int BASE = 1;
+    static final int FP = 2;
+    static final int STEPS = 3;
+    static final int ROOM = 5;
 
     // What the method keeps from start to end
-    static final int SITE = 7;
-    static final int ENTRY_FP = 8;
-    static final int VALUES = 9;
-    static final int TAGS = 10;
-    static final int HEAP = 11;
-    static final int FIRST_FREE = 12;
+    static final int SITE = 6;
+    static final int ENTRY_FP = 7;
+    static final int FIRST_FREE = 8;
 
     static final String TIER_CLASS = "pp10/vm/FastTier";
     static final String REGION_CLASS = "pp10/vm/Region";
     static final String HEAP_CLASS = "pp10/vm/Heap";
-    static final String RUN = "(L" + TIER_CLASS + ";IIJI)J";
+    static final String RUN = "(IIJI)J";
 
     /** Where a failed check goes: back to the last site, and on in the interpreter. */
     final Label refuse = new Label();
@@ -114,6 +111,27 @@ final class Bytecode {
 
     Bytecode callStatic(String owner, String name, String descriptor) {
         method.visitMethodInsn(INVOKESTATIC, owner, name, descriptor, false);
+        return this;
+    }
+
+    Bytecode tier() {
+        return constant(RegionClass.Constant.TIER);
+    }
+
+    Bytecode heap() {
+        return constant(RegionClass.Constant.HEAP);
+    }
+
+    Bytecode values() {
+        return constant(RegionClass.Constant.VALUES);
+    }
+
+    Bytecode tags() {
+        return constant(RegionClass.Constant.TAGS);
+    }
+
+    private Bytecode constant(RegionClass.Constant constant) {
+        method.visitFieldInsn(GETSTATIC, RegionClass.NAME, constant.field, constant.descriptor);
         return this;
     }
 
@@ -215,8 +233,12 @@ final class Bytecode {
         return Value.loaded(temporary(2), temporary(1));
     }
 
+    /** Copies the bits alone. */
     void assign(Value target, Value value) {
-        bits(value).local(LSTORE, target.slot());
-        tag(value).local(ISTORE, target.tagSlot());
+        if (target.isDouble()) {
+            real(value).local(DSTORE, target.slot());
+        } else {
+            bits(value).local(LSTORE, target.slot());
+        }
     }
 }

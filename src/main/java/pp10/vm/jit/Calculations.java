@@ -16,6 +16,7 @@ import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.L2D;
 import static org.objectweb.asm.Opcodes.LCMP;
 
+
 import org.objectweb.asm.Label;
 import pp10.pcode.Opcode;
 import pp10.vm.CellKind;
@@ -109,7 +110,7 @@ final class Calculations {
     }
 
     private Bytecode finite(Value x) {
-        return x.isDouble() ? code.real(x) : code.real(x).callStatic(ARITHMETIC, "finite", "(D)D");
+        return x.isFinite() ? code.real(x) : code.real(x).callStatic(ARITHMETIC, "finite", "(D)D");
     }
 
     private static Value integer(Bytecode result) {

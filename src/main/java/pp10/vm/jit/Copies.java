@@ -1,22 +1,23 @@
 package pp10.vm.jit;
 
+import java.util.SortedMap;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
-/** The variables that a region also keeps in JVM locals, and where each copy is still to be read. */
+/**
+ * The variables that a region also keeps in JVM locals. Wherever a copy may still be read it is defined, so reading it
+ * needs no check.
+ */
 final class Copies {
-    static final Copies NONE = new Copies(new Survey());
+    static final Copies NONE = new Copies(new Survey(), 0);
 
     /** A processor has about this many registers. */
-    private static final int MOST = 12;
-
-    /** A long for the bits, and an int for the tag. */
-    private static final int WORDS = 3;
+    private static final int MOST = 16;
 
     private final Survey survey;
     private final List<Extent> cells = new ArrayList<>();
@@ -24,16 +25,27 @@ final class Copies {
     /** Before each instruction, one bit for each copy that may be read before it is next set. */
     private final Map<Integer, Integer> live = new HashMap<>();
 
+    /** The bits of the cells that may be read before they are defined. These get no copy after all. */
+    private int doubtful;
+
+    private final int reals;
+
     Copies(Survey survey) {
+        this(survey, MOST);
+    }
+
+    private Copies(Survey survey, int most) {
         this.survey = survey;
-        chooseCells();
+        chooseCells(most);
+        reals = among(survey.reals);
         boolean changed = !cells.isEmpty();
         while (changed) {
             changed = false;
-            for (Map.Entry<Integer, Survey.Use> entry :
-                    survey.uses.descendingMap().entrySet()) {
+            for (Map.Entry<Integer, Survey.Use> entry : survey.uses.descendingMap().entrySet()) {
                 Survey.Use use = entry.getValue();
-                int before = among(use.reads()) | (liveAfter(entry.getKey()) & ~among(use.writes()));
+                int after = liveAfter(entry.getKey());
+                int before = among(use.reads()) | (after & ~among(use.writes()));
+                doubtful |= after & among(use.undefines());
                 changed |= before != liveBefore(entry.getKey());
                 live.put(entry.getKey(), before);
             }
@@ -41,28 +53,31 @@ final class Copies {
     }
 
     int slots() {
-        return WORDS * cells.size();
+        return 2 * cells.size();
     }
 
-    /** The copy of the one cell at an address, if it has one. */
+    /** The copy of the one cell at an address, if it has one. It holds the bits, and no tag. */
     @Nullable
     Value of(Extent cell) {
-        int index = Integer.numberOfTrailingZeros(among(List.of(cell)));
-        int slot = Bytecode.FIRST_FREE + WORDS * index;
-        return index < cells.size() ? Value.loaded(slot, slot + 2) : null;
+        int bit = among(cell) & ~doubtful;
+        int slot = Bytecode.FIRST_FREE + 2 * Integer.numberOfTrailingZeros(bit);
+        return bit == 0 ? null : new Value(Extent.UNKNOWN, slot, (bit & reals) != 0, null, Value.NO_SLOT);
     }
 
-    List<Extent> neededAt(int entry) {
-        return cellsIn(liveBefore(entry));
-    }
-
-    /** The cells to read again after an instruction that has written somewhere in {@code written}. */
-    List<Extent> staleAfter(int pc, Extent written) {
-        return cells.isEmpty() ? cells : cellsIn(liveAfter(pc) & among(List.of(written)));
+    /** The cells within an extent whose copies are needed at an instruction. */
+    List<Extent> neededAt(int pc, Extent within) {
+        int bits = liveBefore(pc) & among(within) & ~doubtful;
+        List<Extent> needed = new ArrayList<>();
+        for (int i = 0; i < cells.size(); i++) {
+            if ((bits & 1 << i) != 0) {
+                needed.add(cells.get(i));
+            }
+        }
+        return needed;
     }
 
     /** Only a loop gains from a copy, so the cells that the shortest loops read come first. */
-    private void chooseCells() {
+    private void chooseCells(int most) {
         List<SortedMap<Integer, Survey.Use>> loops = new ArrayList<>();
         for (Map.Entry<Integer, Survey.Use> entry : survey.uses.entrySet()) {
             for (int next : entry.getValue().successors()) {
@@ -75,7 +90,7 @@ final class Copies {
         for (SortedMap<Integer, Survey.Use> loop : loops) {
             for (Survey.Use use : loop.values()) {
                 for (Extent cell : use.reads()) {
-                    if (cells.size() < MOST && of(cell) == null) {
+                    if (cells.size() < most && among(cell) == 0) {
                         cells.add(cell);
                     }
                 }
@@ -98,20 +113,16 @@ final class Copies {
     private int among(List<Extent> extents) {
         int bits = 0;
         for (Extent extent : extents) {
-            for (int i = 0; i < cells.size(); i++) {
-                bits |= extent.mayHold(cells.get(i)) ? 1 << i : 0;
-            }
+            bits |= among(extent);
         }
         return bits;
     }
 
-    private List<Extent> cellsIn(int bits) {
-        List<Extent> chosen = new ArrayList<>();
+    private int among(Extent extent) {
+        int bits = 0;
         for (int i = 0; i < cells.size(); i++) {
-            if ((bits & 1 << i) != 0) {
-                chosen.add(cells.get(i));
-            }
+            bits |= extent.mayHold(cells.get(i)) ? 1 << i : 0;
         }
-        return chosen;
+        return bits;
     }
 }

@@ -34,6 +34,14 @@ record Extent(Origin origin, long low, long high) {
         return origin == Origin.ZERO && low == high;
     }
 
+    Extent first() {
+        return new Extent(origin, low, low);
+    }
+
+    Extent last() {
+        return new Extent(origin, high, high);
+    }
+
     /** This, moved on by {@code count} times {@code size}. */
     Extent plus(Extent count, long size) {
         if (origin == Origin.HEAP) {
@@ -51,7 +59,7 @@ record Extent(Origin origin, long low, long high) {
         return origin == Origin.UNKNOWN || (origin == cell.origin && low <= cell.low && cell.low <= high);
     }
 
-    private boolean isBounded() {
+    boolean isBounded() {
         return origin == Origin.ZERO || origin == Origin.STACK;
     }
 

@@ -1,16 +1,20 @@
 package pp10.vm.jit;
 
-import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.I2L;
+import static org.objectweb.asm.Opcodes.IFGT;
+import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LCMP;
 
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import pp10.vm.CellKind;
 
 /** The machine's stack while a block is translated. Its top cells are pending: they are not in memory yet. */
@@ -23,6 +27,7 @@ final class Operands {
     private final Survey survey;
     private final List<Value> pending = new ArrayList<>();
     private final List<Integer> frames = new ArrayList<>();
+    private final NavigableMap<Integer, Extent> addresses = new TreeMap<>();
 
     /** The position of the first cell that is not in memory. */
     private int settled;
@@ -41,10 +46,12 @@ final class Operands {
         settled = shape.depth();
         frames.clear();
         frames.addAll(shape.frames());
+        addresses.clear();
+        addresses.putAll(shape.addresses());
     }
 
     Shape shape() {
-        return new Shape(depth(), List.copyOf(frames));
+        return new Shape(depth(), List.copyOf(frames), new TreeMap<>(addresses));
     }
 
     int depth() {
@@ -64,7 +71,7 @@ final class Operands {
         Value top = peek(0);
         if (pending.isEmpty()) {
             // The cell will be used again, perhaps while this value is still pending.
-            Value own = code.temporaryCell();
+            Value own = new Value(top.extent(), code.temporary(2), top.isDouble(), null, top.tagSlot());
             code.assign(own, top);
             top = own;
         }
@@ -76,12 +83,16 @@ final class Operands {
     Value peek(int below) {
         int position = depth() - 1 - below;
         survey.reach(position);
-        return position >= settled ? pending.get(position - settled) : variables.read(addressAt(position));
+        if (position >= settled) {
+            return pending.get(position - settled);
+        }
+        return checked(variables.read(addressAt(position)), addresses.getOrDefault(position, Extent.UNKNOWN));
     }
 
     void drop(int count) {
         int depth = depth() - count;
         settled = Math.min(settled, depth);
+        addresses.tailMap(settled).clear();
         pending.subList(depth - settled, pending.size()).clear();
         survey.reach(depth);
     }
@@ -89,13 +100,17 @@ final class Operands {
     /** Writes the pending cells to memory. No check may fail between this and the next site. */
     void settle() {
         for (Value value : pending) {
+            if (value.kind() == CellKind.ADDRESS) {
+                addresses.put(settled, value.extent());
+            }
             variables.write(addressAt(settled++), value);
         }
         pending.clear();
     }
 
-    /** Takes note that the interpreter has moved SP. */
+    /** Takes note that the interpreter has moved SP, and may have replaced the top cell. */
     void moved(int cells) {
+        addresses.tailMap(settled + Math.min(cells, 0) - 1).clear();
         settled += cells;
         survey.reach(settled);
     }
@@ -108,10 +123,11 @@ final class Operands {
             settle();
         } else {
             settle();
-            code.local(ALOAD, Bytecode.TIER).indexAt(settled).pushInt(count);
+            code.tier().indexAt(settled).pushInt(count);
             code.call(Bytecode.TIER_CLASS, "clear", "(II)V");
-            variables.changed(Extent.onStack(settled, count));
-            moved(count);
+            variables.undefined(Extent.onStack(settled, count));
+            settled += count;
+            survey.reach(settled);
         }
     }
 
@@ -148,12 +164,18 @@ final class Operands {
     /** If a value was read from a sub-block's link to a known frame, checks that it still is that link. */
     Value linked(long position, Value value) {
         int index = frames.lastIndexOf((int) position);
-        if (index < 1) {
-            return value;
+        return index < 1 ? value : checked(value, Extent.onStack(frames.get(index - 1), 1));
+    }
+
+    /** Refuses a value that was read from memory unless it still lies where it is expected to. */
+    private Value checked(Value value, Extent expected) {
+        if (expected.isExact()) {
+            code.bits(value).bits(Value.known(expected, CellKind.ADDRESS)).op(LCMP).refuseIf(IFNE);
+        } else if (expected.isBounded()) {
+            code.bits(value).bits(Value.known(expected.first(), CellKind.ADDRESS)).op(LCMP).refuseIf(IFLT);
+            code.bits(value).bits(Value.known(expected.last(), CellKind.ADDRESS)).op(LCMP).refuseIf(IFGT);
         }
-        Value outer = addressAt(frames.get(index - 1));
-        code.bits(value).bits(outer).op(LCMP).refuseIf(IFNE);
-        return value.within(outer.extent());
+        return value.within(expected);
     }
 
     private int frame() {

@@ -6,6 +6,7 @@ import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.LCMP;
 
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -29,7 +30,6 @@ final class RegionWriter {
     private static final int ENDED = -1;
 
     private final Plan plan;
-    private final Copies copies;
     private final Survey survey = new Survey();
     private final Bytecode code;
     private final Variables variables;
@@ -45,7 +45,6 @@ final class RegionWriter {
 
     private RegionWriter(Plan plan, MethodVisitor method, Copies copies, int slots) {
         this.plan = plan;
-        this.copies = copies;
         code = new Bytecode(method, plan.image().dataStart(), Bytecode.FIRST_FREE + copies.slots());
         variables = new Variables(code, survey, copies);
         operands = new Operands(code, variables, survey);
@@ -58,8 +57,8 @@ final class RegionWriter {
         return new RegionWriter(plan, new MethodVisitor(ASM9) {}, Copies.NONE, 0).explore();
     }
 
-    static List<Site> write(Plan plan, Survey found, MethodVisitor method) {
-        return new RegionWriter(plan, method, new Copies(found), found.slots).writeAll(found);
+    static List<Site> write(Plan plan, Survey found, Copies copies, MethodVisitor method) {
+        return new RegionWriter(plan, method, copies, found.slots).writeAll(found);
     }
 
     /** The nearest blocks come first, in case the region has to be cut short. */
@@ -80,7 +79,8 @@ final class RegionWriter {
     private List<Site> writeAll(Survey found) {
         shapes.putAll(found.blocks);
         transfers.begin(plan.entry(), plan.shape(), found, plan.image().globals());
-        variables.refresh(copies.neededAt(plan.entry()));
+        variables.changed(Extent.UNKNOWN);
+        variables.refresh(plan.entry());
         code.jump(GOTO, labelAt(plan.entry()));
         found.blocks.forEach(this::block);
         transfers.end();
@@ -178,6 +178,7 @@ final class RegionWriter {
         operands.settle();
         transfers.countInstruction();
         transfers.site(pc + 1, operands.depth());
+        variables.refresh(pc + 1);
         return pc + 1;
     }
 

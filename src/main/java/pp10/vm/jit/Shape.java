@@ -2,6 +2,7 @@ package pp10.vm.jit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import pp10.vm.CellKind;
 import pp10.vm.MachineState;
 
@@ -10,8 +11,9 @@ import pp10.vm.MachineState;
  *
  * @param depth the position of the first free cell
  * @param frames the positions of the frames that are known, the outermost first; FP is on the last
+ * @param addresses by position, what was known of the addresses that wait on the stack when they were written there
  */
-record Shape(int depth, List<Integer> frames) {
+record Shape(int depth, List<Integer> frames, Map<Integer, Extent> addresses) {
     /** The frames of the current call, as they are now. Generated code checks each one before it relies on it. */
     static Shape of(MachineState state) {
         List<Integer> frames = new ArrayList<>();
@@ -26,9 +28,10 @@ record Shape(int depth, List<Integer> frames) {
                 frame = state.valueAt(cell);
             }
         }
-        return new Shape(0, frames);
+        return new Shape(0, frames, Map.of());
     }
 
+    /** The addresses need not match: each is checked when it is used. */
     boolean matches(Shape other) {
         return depth == other.depth && frames.equals(other.frames);
     }

@@ -10,12 +10,15 @@ import java.util.TreeSet;
 /** What a first pass over a region finds out, which the second needs before it writes its first byte. */
 final class Survey {
     /** What one instruction reads and writes among the globals and the stack, and what may come after it. */
-    record Use(List<Extent> reads, List<Extent> writes, List<Integer> successors) {}
+    record Use(List<Extent> reads, List<Extent> writes, List<Extent> undefines, List<Integer> successors) {}
 
     /** The stack at the start of each block. */
     final NavigableMap<Integer, Shape> blocks = new TreeMap<>();
 
     final NavigableMap<Integer, Use> uses = new TreeMap<>();
+
+    /** The cells in which it stores a real. */
+    final List<Extent> reals = new ArrayList<>();
 
     /** The stop addresses that it runs into. */
     final Set<Integer> stops = new TreeSet<>();
@@ -31,7 +34,7 @@ final class Survey {
     Use at(int pc) {
         Use use = uses.get(pc);
         if (use == null) {
-            use = new Use(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+            use = new Use(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
             uses.put(pc, use);
         }
         return use;

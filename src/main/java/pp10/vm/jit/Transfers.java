@@ -2,14 +2,11 @@ package pp10.vm.jit;
 
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
-import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.DUP2;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFGE;
 import static org.objectweb.asm.Opcodes.IFLT;
-import static org.objectweb.asm.Opcodes.IF_ICMPGT;
-import static org.objectweb.asm.Opcodes.IF_ICMPLT;
 import static org.objectweb.asm.Opcodes.IF_ICMPNE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.ISTORE;
@@ -18,6 +15,7 @@ import static org.objectweb.asm.Opcodes.LLOAD;
 import static org.objectweb.asm.Opcodes.LRETURN;
 import static org.objectweb.asm.Opcodes.LSTORE;
 import static org.objectweb.asm.Opcodes.POP;
+
 import static pp10.vm.jit.Bytecode.BASE;
 import static pp10.vm.jit.Bytecode.ENTRY_FP;
 import static pp10.vm.jit.Bytecode.FP;
@@ -26,7 +24,6 @@ import static pp10.vm.jit.Bytecode.ROOM;
 import static pp10.vm.jit.Bytecode.SITE;
 import static pp10.vm.jit.Bytecode.STEPS;
 import static pp10.vm.jit.Bytecode.THIS;
-import static pp10.vm.jit.Bytecode.TIER;
 import static pp10.vm.jit.Bytecode.TIER_CLASS;
 
 import java.util.ArrayList;
@@ -44,6 +41,7 @@ final class Transfers {
     private final Label start = new Label();
     private final Label leave = new Label();
     private final Label thrown = new Label();
+    private final Label outOfBounds = new Label();
     private final Label left = new Label();
     private int uncounted;
 
@@ -60,17 +58,14 @@ final class Transfers {
     void begin(int entry, Shape shape, Survey survey, int globals) {
         code.catching("pp10/vm/Fault", start, thrown, thrown);
         code.catching("java/lang/ArithmeticException", start, thrown, thrown);
+        code.catching("java/lang/IndexOutOfBoundsException", start, thrown, outOfBounds);
         site(entry, 0);
         code.mark(start).local(ILOAD, FP).local(ISTORE, ENTRY_FP);
-        code.local(ALOAD, TIER).field(TIER_CLASS, "values", "[J").local(ASTORE, Bytecode.VALUES);
-        code.local(ALOAD, TIER).field(TIER_CLASS, "tags", "[B").local(ASTORE, Bytecode.TAGS);
-        code.local(ALOAD, TIER).field(TIER_CLASS, "heap", "Lpp10/vm/Heap;").local(ASTORE, Bytecode.HEAP);
-        code.local(ALOAD, TIER).local(LLOAD, STEPS).local(ILOAD, ROOM).call(TIER_CLASS, "checkEntry", "(JI)V");
-        code.indexAt(survey.lowest).pushInt(globals).refuseIf(IF_ICMPLT);
-        code.indexAt(survey.height)
-                .local(ALOAD, Bytecode.VALUES)
-                .op(ARRAYLENGTH)
-                .refuseIf(IF_ICMPGT);
+        code.tier().local(LLOAD, STEPS).local(ILOAD, ROOM).call(TIER_CLASS, "checkEntry", "(JI)V");
+        // From this the JVM knows the range of the base, and drops its own check of each cell.
+        int lowestBase = globals - survey.lowest;
+        code.indexAt(-lowestBase).values().op(ARRAYLENGTH).addInt(1 - survey.height - lowestBase);
+        code.callStatic("java/util/Objects", "checkIndex", "(II)I").addInt(lowestBase).local(ISTORE, BASE);
         if (!shape.frames().isEmpty()) {
             code.addressAt(shape.frames().get(shape.frames().size() - 1));
             code.local(ILOAD, FP).refuseIf(IF_ICMPNE);
@@ -79,8 +74,9 @@ final class Transfers {
 
     void end() {
         code.mark(thrown).op(POP).jump(GOTO, leave);
+        code.mark(outOfBounds).op(POP);
         code.mark(code.refuse).local(ALOAD, THIS).call(REGION_CLASS, "countRefusal", "()V");
-        code.mark(leave).local(ALOAD, TIER).local(ALOAD, THIS).local(ILOAD, SITE);
+        code.mark(leave).tier().local(ALOAD, THIS).local(ILOAD, SITE);
         code.local(ILOAD, BASE).local(ILOAD, FP).local(LLOAD, STEPS);
         code.call(TIER_CLASS, "leave", "(L" + REGION_CLASS + ";IIIJ)V");
         code.mark(left).pushLong(-1).op(LRETURN);
@@ -113,12 +109,12 @@ final class Transfers {
     /** A site where the region leaves if the run is nearly over, or was interrupted. Every cycle passes one. */
     void pollAt(int pc, int depth) {
         site(pc, depth);
-        code.local(ALOAD, TIER).local(LLOAD, STEPS).call(TIER_CLASS, "poll", "(J)V");
+        code.tier().local(LLOAD, STEPS).call(TIER_CLASS, "poll", "(J)V");
     }
 
     /** Has the interpreter run one instruction. */
     void interpret(int pc, int depth) {
-        code.local(ALOAD, TIER).pushInt(pc).indexAt(depth).local(ILOAD, FP);
+        code.tier().pushInt(pc).indexAt(depth).local(ILOAD, FP);
         code.local(LLOAD, STEPS).addLong(uncounted).call(TIER_CLASS, "interpret", "(IIIJ)Z");
         code.jump(IFEQ, left);
     }
@@ -130,12 +126,12 @@ final class Transfers {
         if (isThisRegion) {
             code.local(ALOAD, THIS);
         } else {
-            code.local(ALOAD, TIER).pushInt(routine).call(TIER_CLASS, "routineAt", "(I)L" + REGION_CLASS + ";");
+            code.tier().pushInt(routine).call(TIER_CLASS, "routineAt", "(I)L" + REGION_CLASS + ";");
         }
-        code.local(ALOAD, TIER).indexAt(depth).local(ILOAD, FP).local(LLOAD, STEPS);
-        roomLeft().call(isThisRegion ? Translator.CLASS_NAME : REGION_CLASS, "run", Bytecode.RUN);
+        code.indexAt(depth).local(ILOAD, FP).local(LLOAD, STEPS);
+        roomLeft().call(isThisRegion ? RegionClass.NAME : REGION_CLASS, "run", Bytecode.RUN);
         keepSteps().jump(IFGE, arrived);
-        code.local(ALOAD, TIER).pushInt(last).indexAt(depth).local(ILOAD, FP);
+        code.tier().pushInt(last).indexAt(depth).local(ILOAD, FP);
         roomLeft().call(TIER_CLASS, "finishCall", "(IIII)J");
         keepSteps().jump(IFLT, left).mark(arrived);
         pollAt(last, depth);

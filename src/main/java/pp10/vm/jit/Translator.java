@@ -1,11 +1,5 @@
 package pp10.vm.jit;
 
-import static org.objectweb.asm.Opcodes.ACC_FINAL;
-import static org.objectweb.asm.Opcodes.ACC_SUPER;
-import static org.objectweb.asm.Opcodes.ALOAD;
-import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
-import static org.objectweb.asm.Opcodes.RETURN;
-import static org.objectweb.asm.Opcodes.V17;
 
 import java.nio.ByteBuffer;
 import java.util.BitSet;
@@ -18,9 +12,6 @@ import pp10.vm.MachineState;
 
 /** Makes JVM classes from the code of one image. */
 public final class Translator {
-    /** The class lies in the machine's package, to reach its memory. */
-    static final String CLASS_NAME = "pp10/vm/TranslatedRegion";
-
     /** The JVM only ever interprets a method of this many bytes or more. */
     private static final int HUGE_METHOD = 8000;
 
@@ -35,20 +26,20 @@ public final class Translator {
     /**
      * Translates the region that starts where a machine now is, which must not be a stop. It has fewer than twice
      * {@code length} instructions.
+     *
+     * @param isWary whether to keep no copies, for code whose variables are often undefined
      */
-    public Translation translate(MachineState state, BitSet stops, int length) {
+    public Translation translate(MachineState state, BitSet stops, int length, boolean isWary) {
         Plan plan = new Plan(image, flow, state.pc(), Shape.of(state), stops, length);
         Survey survey = RegionWriter.survey(plan);
 
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
-        writer.visit(V17, ACC_FINAL | ACC_SUPER, CLASS_NAME, null, Bytecode.REGION_CLASS, null);
-        writeConstructor(writer);
+        ClassWriter writer = RegionClass.start();
         MethodVisitor run = writer.visitMethod(0, "run", Bytecode.RUN, null, null);
-        List<Site> sites = RegionWriter.write(plan, survey, run);
+        List<Site> sites = RegionWriter.write(plan, survey, isWary ? Copies.NONE : new Copies(survey), run);
         Label end = new Label();
         run.visitLabel(end);
         if (end.getOffset() >= HUGE_METHOD) {
-            return translate(state, stops, Math.min(length, survey.uses.size()) * 2 / 3);
+            return translate(state, stops, Math.min(length, survey.uses.size()) * 2 / 3, isWary);
         }
         run.visitMaxs(0, 0);
         return new Translation(
@@ -59,13 +50,5 @@ public final class Translator {
                 List.copyOf(survey.stops),
                 survey.height,
                 flow.returnOf(plan.entry()));
-    }
-
-    private static void writeConstructor(ClassWriter writer) {
-        MethodVisitor constructor = writer.visitMethod(0, "<init>", "()V", null, null);
-        constructor.visitVarInsn(ALOAD, 0);
-        constructor.visitMethodInsn(INVOKESPECIAL, Bytecode.REGION_CLASS, "<init>", "()V", false);
-        constructor.visitInsn(RETURN);
-        constructor.visitMaxs(0, 0);
     }
 }

@@ -7,7 +7,7 @@ import pp10.vm.CellKind;
  * An operand, as generated code holds it.
  *
  * @param slot the JVM local with its bits; none if the extent is exact
- * @param isDouble whether that local is a finite double, and not a long
+ * @param isDouble whether that local is a double, and not a long
  * @param kind null if it is known only at run time
  * @param tagSlot in that case, the JVM local with its tag
  */
@@ -26,6 +26,11 @@ record Value(
     /** The content of a cell, of whatever kind. */
     static Value loaded(int slot, int tagSlot) {
         return new Value(Extent.UNKNOWN, slot, false, null, tagSlot);
+    }
+
+    /** The machine makes no other real, but a cell can hold any bits. */
+    boolean isFinite() {
+        return isDouble && kind == CellKind.REAL;
     }
 
     /** The same bits, of which more is now known. */

@@ -1,6 +1,8 @@
 package pp10.vm.jit;
 
-import static org.objectweb.asm.Opcodes.ALOAD;
+import pp10.vm.CellKind;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import static org.objectweb.asm.Opcodes.BALOAD;
 import static org.objectweb.asm.Opcodes.BASTORE;
 import static org.objectweb.asm.Opcodes.IFEQ;
@@ -8,12 +10,7 @@ import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.LSTORE;
-import static pp10.vm.jit.Bytecode.TAGS;
-import static pp10.vm.jit.Bytecode.VALUES;
 
-import java.util.List;
-import java.util.Objects;
-import pp10.vm.CellKind;
 
 /** Reads and writes globals and cells of the stack whose addresses need no check, and keeps their copies true. */
 final class Variables {
@@ -21,6 +18,9 @@ final class Variables {
     private final Survey survey;
     private final Copies copies;
     private int pc;
+
+    /** Where the current instruction may have written behind the back of the copies. */
+    private @Nullable Extent stale;
 
     Variables(Bytecode code, Survey survey, Copies copies) {
         this.code = code;
@@ -35,12 +35,16 @@ final class Variables {
 
     /** Refuses an undefined cell. The result may be the cell's copy, which the next write to that cell changes. */
     Value read(Value address) {
-        Value value = null;
         if (address.extent().isExact()) {
             survey.at(pc).reads().add(address.extent());
-            value = copies.of(address.extent());
+            Value copy = copies.of(address.extent());
+            if (copy != null) {
+                int tag = code.temporary(1);
+                code.tags().indexOf(address).op(BALOAD).local(ISTORE, tag);
+                return new Value(Extent.UNKNOWN, copy.slot(), copy.isDouble(), null, tag);
+            }
         }
-        return defined(value == null ? fetch(address, code.temporaryCell()) : value);
+        return defined(fetch(address, code.temporaryCell()));
     }
 
     Value defined(Value value) {
@@ -52,6 +56,11 @@ final class Variables {
     void write(Value address, Value value) {
         put(address, value);
         survey.at(pc).writes().add(address.extent());
+        if (value.kind() == CellKind.UNDEFINED) {
+            survey.at(pc).undefines().add(address.extent());
+        } else if (value.kind() == CellKind.REAL) {
+            survey.reals.add(address.extent());
+        }
         Value copy = copies.of(address.extent());
         if (copy != null) {
             code.assign(copy, value);
@@ -60,26 +69,36 @@ final class Variables {
 
     /** Writes memory alone, so {@link #changed} must follow. */
     void put(Value address, Value value) {
-        code.local(ALOAD, VALUES).indexOf(address).bits(value).op(LASTORE);
-        code.local(ALOAD, TAGS).indexOf(address).tag(value).op(BASTORE);
+        code.values().indexOf(address).bits(value).op(LASTORE);
+        code.tags().indexOf(address).tag(value).op(BASTORE);
     }
 
     /** Something in an extent may have been written. */
     void changed(Extent written) {
-        survey.at(pc).writes().add(written);
-        refresh(copies.staleAfter(pc, written));
+        stale = written;
     }
 
-    void refresh(List<Extent> cells) {
-        for (Extent cell : cells) {
-            fetch(Value.known(cell, CellKind.ADDRESS), Objects.requireNonNull(copies.of(cell)));
+    void undefined(Extent cells) {
+        survey.at(pc).writes().add(cells);
+        survey.at(pc).undefines().add(cells);
+    }
+
+    /** Reads the stale copies that an instruction needs. It may refuse, so it comes just after that one's site. */
+    void refresh(int next) {
+        if (stale != null) {
+            for (Extent cell : copies.neededAt(next, stale)) {
+                Value value = defined(fetch(Value.known(cell, CellKind.ADDRESS), code.temporaryCell()));
+                code.assign(Objects.requireNonNull(copies.of(cell)), value);
+                code.freeTemporaries();
+            }
+            stale = null;
         }
     }
 
     /** Reads memory itself into the locals of {@code target}. */
     Value fetch(Value address, Value target) {
-        code.local(ALOAD, VALUES).indexOf(address).op(LALOAD).local(LSTORE, target.slot());
-        code.local(ALOAD, TAGS).indexOf(address).op(BALOAD).local(ISTORE, target.tagSlot());
+        code.values().indexOf(address).op(LALOAD).local(LSTORE, target.slot());
+        code.tags().indexOf(address).op(BALOAD).local(ISTORE, target.tagSlot());
         return target;
     }
 }
