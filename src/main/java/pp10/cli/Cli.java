@@ -1,6 +1,8 @@
 package pp10.cli;
 
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -70,24 +72,51 @@ public final class Cli {
     }
 
     private static int dispatch(Console console, String[] arguments) {
+        Optional<Command> plain = withoutOptions(console, List.of(arguments));
+        if (plain.isPresent()) {
+            return plain.get().run();
+        }
         ParseResult parsed;
         try {
             parsed = parser(console, arguments.length == 0 ? "" : arguments[0]).parseArgs(arguments);
         } catch (ParameterException e) {
             throw new WrongCall(CallErrors.explain(e));
         }
-        List<CommandLine> chain = parsed.asCommandLineList();
-        CommandLine chosen = chain.get(chain.size() - 1);
-        if (chain.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+        // No lambda may name CommandLine: that would keep it out of the launcher's class archive.
+        ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+        CommandLine chosen = last.commandSpec().commandLine();
+        if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested()) {
             console.print(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
             return Status.DONE;
         }
-        if (chain.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
+        if (parsed.isVersionHelpRequested()) {
             console.print(
                     "PP10 Workbench " + ResourceBundle.getBundle("version").getString("version") + "\n");
             return Status.DONE;
         }
         return chosen.<Command>getCommand().run();
+    }
+
+    /** Making a parser takes as long as all the rest of a short run, and the commonest calls have nothing to parse. */
+    private static Optional<Command> withoutOptions(Console console, List<String> words) {
+        if (words.stream().anyMatch(word -> word.startsWith("-") || word.isEmpty())) {
+            return Optional.empty();
+        }
+        try {
+            if (words.size() > 1 && words.get(0).equals("run")) {
+                RunCommand run = new RunCommand(console);
+                words.stream().skip(1).map(Path::of).forEach(run.inputs.paths::add);
+                return Optional.of(run);
+            }
+            if (words.isEmpty() || (words.size() == 1 && !COMMANDS.contains(words.get(0)))) {
+                OpenCommand open = new OpenCommand(console, COMMANDS);
+                words.stream().map(Path::of).forEach(open.paths::add);
+                return Optional.of(open);
+            }
+            return Optional.empty();
+        } catch (InvalidPathException forTheParserToExplain) {
+            return Optional.empty();
+        }
     }
 
     /** Read ahead of the parser, whose own errors and help must be in that language. */

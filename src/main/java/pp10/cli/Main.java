@@ -12,6 +12,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // No option takes a date, and picocli would load all of those classes to be ready for one.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         // Not System.out, which would hide a full disk or a closed pipe.
         OutputStream out = new FileOutputStream(FileDescriptor.out);
         Terminal terminal =

@@ -21,7 +21,7 @@ final class ObserveOptions {
     @Option(names = "--stats")
     boolean stats;
 
-    /** A run with a time limit has a thread of its own. */
+    /** A run has a thread of its own. */
     private volatile @Nullable Tracer tracer;
 
     /** What runs the machine: the machine itself, at full speed, unless something is to be seen. */

@@ -14,6 +14,7 @@ import pp10.object.PlacedUnit;
 import pp10.source.Code;
 import pp10.source.Diagnostic;
 import pp10.source.Message;
+import pp10.vm.DeepThread;
 import pp10.vm.Fault;
 import pp10.vm.Input;
 import pp10.vm.Machine;
@@ -61,7 +62,7 @@ public final class LimitedRun {
         }
         long start = System.nanoTime();
         Supplier<Optional<Diagnostic>> slices = () -> runSlices(machine, driver.apply(machine), flush, start);
-        return limits.time().toNanos() < Long.MAX_VALUE ? watched(machine, slices) : slices.get();
+        return watched(machine, slices);
     }
 
     private Optional<Diagnostic> runSlices(Machine machine, LongFunction<Stop> runner, Runnable flush, long start) {
@@ -95,9 +96,7 @@ public final class LimitedRun {
     /** A slice can turn slow, and one that waits for input never ends, so a second thread keeps the time. */
     private Optional<Diagnostic> watched(Machine machine, Supplier<Optional<Diagnostic>> slices) {
         FutureTask<Optional<Diagnostic>> task = new FutureTask<>(slices::get);
-        Thread thread = new Thread(task, "pp10 run");
-        thread.setDaemon(true);
-        thread.start();
+        new DeepThread(task, "pp10 run").start();
         try {
             try {
                 return task.get(limits.time().toNanos(), TimeUnit.NANOSECONDS);
@@ -111,6 +110,9 @@ public final class LimitedRun {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(e);
         } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
         }
     }

@@ -14,13 +14,12 @@ import pp10.vm.jit.Site;
  * at any time: that is how a run pauses, and how recursion goes deeper than a thread's stack.
  */
 final class FastTier {
-    /** The words of the JVM's stack that calls may take: a quarter of a usual thread's. */
-    private static final int ROOM = 32 * 1024;
+    private static final int USUAL_STACK_BYTES = 1 << 20;
 
     /** The cells of stack to start with: enough that it seldom has to grow. */
     private static final int FIRST_STACK = 1 << 16;
 
-    /** About what {@link #finishCall} takes of them. */
+    /** About how many words of the JVM's stack {@link #finishCall} takes. */
     private static final int FINISHING_WORDS = 64;
 
     /** Sends a region back to its last site. It is never reported. */
@@ -32,6 +31,9 @@ final class FastTier {
     long[] values;
 
     byte[] tags;
+
+    /** While light routines run, the address from which cells of the stack may be in JVM locals instead. */
+    int firstLightCell;
 
     private final Machine machine;
     private final Memory memory;
@@ -59,7 +61,9 @@ final class FastTier {
     void run(long end, BitSet stops) {
         regions.stopAt(stops);
         deadline = end - margin;
-        // An interruption from before that line is found by the interpreter.
+        // Calls may take a quarter of the thread's stack.
+        int room = (Thread.currentThread() instanceof DeepThread ? DeepThread.STACK_BYTES : USUAL_STACK_BYTES) / 4;
+        // An interruption from before the deadline was set is found by the interpreter.
         machine.step();
         while (mayGoOn()) {
             if (hasStackMoved()) {
@@ -68,7 +72,7 @@ final class FastTier {
                 regions.dropAll();
             }
             isOutOfRoom = false;
-            advance(ROOM);
+            advance(room / Long.BYTES);
         }
     }
 
@@ -103,6 +107,10 @@ final class FastTier {
         machine.setRegisters(pc, size, fp, steps);
         machine.step();
         return machine.isRunning();
+    }
+
+    void startLightCells(int address) {
+        firstLightCell = address;
     }
 
     void clear(int from, int count) {
@@ -153,6 +161,7 @@ final class FastTier {
     private void enter(Region region, int room) {
         int base = memory.size();
         int fp = machine.fp();
+        startLightCells(memory.sp() + 1);
         long steps = region.run(base, fp, machine.steps(), room);
         if (steps != Region.LEFT) {
             machine.resumeAt(region.translation().lastInstruction(), base, fp, steps);

@@ -50,6 +50,10 @@ abstract class Region {
         return Objects.requireNonNull(translation);
     }
 
+    final int depthAt(int site) {
+        return translation().sites().get(site).depth();
+    }
+
     final void countRefusal() {
         refusals++;
     }

@@ -30,6 +30,9 @@ final class RandomListing {
     /** One choice in so many is a wild one. */
     private final int tameness;
 
+    /** Whether the routine being made has no loop, input or output, so that it may turn out light. */
+    private boolean isPlain;
+
     private int locals;
     private int arguments;
 
@@ -95,6 +98,7 @@ final class RandomListing {
         }
         locals = 0;
         arguments = 0;
+        isPlain = false;
         landHere(toBody);
         int top = here();
         statements(3);
@@ -106,6 +110,7 @@ final class RandomListing {
 
     private void routine() {
         int entry = here();
+        isPlain = random.nextInt(4) > 0;
         boolean isSimple = random.nextInt(4) == 0;
         Routine routine = new Routine(entry, isSimple ? 0 : random.nextInt(3), !isSimple && random.nextBoolean());
         arguments = routine.arguments();
@@ -148,16 +153,23 @@ final class RandomListing {
     }
 
     private void statement(int depth) {
-        switch (random.nextInt(depth == 0 ? 8 : 13)) {
+        int choice = random.nextInt(depth == 0 ? 8 : 13);
+        switch (isPlain && (choice == 0 || choice == 3 || choice == 10 || choice == 11) ? 1 : choice) {
             case 0 -> {
                 expression(2);
                 emit(Opcode.PRN);
             }
             case 1 -> call(false, 1);
             case 2 -> {
+                int count = isWild() ? 3 : 1;
                 address(1);
                 address(1);
-                emit(Opcode.CPY, isWild() ? 3 : 1);
+                if (random.nextBoolean()) {
+                    emit(Opcode.CPY, count);
+                } else {
+                    emit(Opcode.LDB, count);
+                    emit(Opcode.STB, count);
+                }
             }
             case 3 -> {
                 address(1);
@@ -239,7 +251,7 @@ final class RandomListing {
         } else if (choice < 4) {
             emit(Opcode.LDA, dataStart + random.nextInt(GLOBALS));
         } else {
-            element(choice == 4 && locals > 1, choice == 5, depth);
+            element(choice == 4 && locals > 1 && !isPlain, choice == 5, depth);
         }
     }
 

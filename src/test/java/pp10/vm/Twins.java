@@ -2,11 +2,19 @@ package pp10.vm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
+import pp10.linker.LinkOptions;
 import pp10.loader.Image;
+import pp10.loader.LoadOptions;
+import pp10.project.Build;
+import pp10.project.Builds;
+import pp10.project.BuiltFile;
+import pp10.project.InputFile;
+import pp10.source.SourceText;
 
 /** Two machines with one program, of which only one has the fast tier. They are compared at every stop. */
 final class Twins {
@@ -26,6 +34,15 @@ final class Twins {
         plain = new Machine(image, limits, input, plainOutput::append);
         fast.setTiering(tiering);
         plain.setTiering(Tiering.INTERPRET_ONLY);
+    }
+
+    static Image load(List<SourceText> sources, LoadOptions options) {
+        List<BuiltFile> files = sources.stream()
+                .map(text -> BuiltFile.of(InputFile.of(Path.of(text.name()), text)))
+                .toList();
+        Build build = Builds.of(files, LinkOptions.DEFAULT);
+        assertThat(build.executable()).as("%s", build.diagnostics()).isNotNull();
+        return build.load(build.executable(), options).image();
     }
 
     String output() {

@@ -15,9 +15,9 @@ import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.LMUL;
 import static org.objectweb.asm.Opcodes.LSTORE;
-
 import static pp10.vm.jit.Bytecode.HEAP_CLASS;
 
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import pp10.loader.Image;
 import pp10.pcode.Operand;
@@ -32,13 +32,15 @@ final class Addressing {
     private final Variables variables;
     private final Survey survey;
     private final Image image;
+    private final @Nullable LightRoutine light;
 
-    Addressing(Bytecode code, Operands operands, Variables variables, Survey survey, Image image) {
+    Addressing(Bytecode code, Operands operands, Variables variables, Survey survey, Plan plan) {
         this.code = code;
         this.operands = operands;
         this.variables = variables;
         this.survey = survey;
-        this.image = image;
+        this.image = plan.image();
+        this.light = plan.lightAt(plan.entry());
     }
 
     /** {@code CHK}. */
@@ -52,29 +54,28 @@ final class Addressing {
             operands.push(code.keep(new Extent(Extent.Origin.ZERO, 0, count - 1), CellKind.INTEGER));
         } else {
             code.bits(index).pushLong(bounds.low()).pushLong(bounds.high());
-            operands.push(code.callStatic("pp10/vm/Arithmetic", "position", "(JJJ)J").keep(Extent.UNKNOWN, CellKind.INTEGER));
+            operands.push(
+                    code.callStatic("pp10/vm/Arithmetic", "position", "(JJJ)J").keep(Extent.UNKNOWN, CellKind.INTEGER));
         }
     }
 
     /** {@code IDX}, and {@code FLD} with a size of 1. */
-    void moveOn(Value count, long size) {
-        Value address = operands.pop();
+    Value moved(Value address, Value count, long size) {
         Extent extent = address.extent().plus(count.extent(), size);
         if (extent.isExact()) {
-            operands.push(Value.known(extent, CellKind.ADDRESS));
-            return;
+            return Value.known(extent, CellKind.ADDRESS);
         }
         code.bits(address).bits(count);
         if (size != 1) {
             code.pushLong(size).op(LMUL);
         }
-        operands.push(code.op(LADD).keep(extent, CellKind.ADDRESS));
+        return code.op(LADD).keep(extent, CellKind.ADDRESS);
     }
 
     /** {@code LDV}. */
     void load() {
         Value address = operands.pop();
-        if (isSafe(address.extent())) {
+        if (isSafe(address.extent(), operands.settled())) {
             Value value = variables.read(address);
             boolean mayBeLink = address.extent().isExact() && !address.extent().isConstant();
             operands.push(mayBeLink ? operands.linked(address.extent().low(), value) : value);
@@ -84,7 +85,7 @@ final class Addressing {
         Label done = new Label();
         if (address.extent().origin() != Extent.Origin.HEAP) {
             Label elsewhere = requireSettled(address);
-            variables.fetch(address, value);
+            code.load(address, value);
             code.jump(GOTO, done).mark(elsewhere);
         }
         int index = findInHeap(address);
@@ -99,7 +100,7 @@ final class Addressing {
         Value value = operands.pop();
         Value address = operands.pop();
         Extent extent = address.extent();
-        if (!isSafe(extent)) {
+        if (!isSafe(extent, operands.settled())) {
             storeAnywhere(address, value);
         } else if (extent.isExact()) {
             // A pending operand may be the copy that is about to change.
@@ -136,7 +137,7 @@ final class Addressing {
         Label done = new Label();
         if (!isPointer) {
             Label elsewhere = requireSettled(address);
-            variables.put(address, value);
+            code.store(address, value);
             code.jump(GOTO, done).mark(elsewhere);
         }
         int index = findInHeap(address);
@@ -149,22 +150,31 @@ final class Addressing {
         }
     }
 
-    /** Whether every address of an extent is a global, or else a cell of the stack that is in memory. */
-    private boolean isSafe(Extent extent) {
-        if (extent.origin() == Extent.Origin.STACK && extent.high() < operands.settled()) {
-            survey.reach(extent.low());
-            return true;
+    /** Whether every address of an extent is a global, or else a cell of the stack below {@code ceiling}. */
+    boolean isSafe(Extent extent, int ceiling) {
+        if (extent.origin() == Extent.Origin.STACK) {
+            boolean isSafe = extent.high() < ceiling && (light == null || light.uses(extent));
+            survey.needsFrame |= !isSafe || !extent.isExact();
+            if (isSafe) {
+                survey.reach(extent.low());
+            }
+            return isSafe;
         }
         return extent.origin() == Extent.Origin.ZERO
                 && extent.low() >= image.dataStart()
                 && extent.high() < image.dataStart() + image.globals();
     }
 
-    /** Goes on if an address is a global or a settled cell, and else jumps to the label returned. */
+    /** Goes on if an address is a global or a cell of the stack that is in memory, and else jumps to the label returned. */
     private Label requireSettled(Value address) {
         Label elsewhere = new Label();
         code.bits(address).pushLong(image.dataStart()).op(LCMP).jump(IFLT, elsewhere);
-        code.bits(address).addressAt(operands.settled()).op(I2L).op(LCMP).jump(IFGE, elsewhere);
+        if (light == null) {
+            code.bits(address).addressAt(operands.settled());
+        } else {
+            code.bits(address).tier().field(Bytecode.TIER_CLASS, "firstLightCell", "I");
+        }
+        code.op(I2L).op(LCMP).jump(IFGE, elsewhere);
         return elsewhere;
     }
 

@@ -1,5 +1,7 @@
 package pp10.vm.jit;
 
+import static org.objectweb.asm.Opcodes.BALOAD;
+import static org.objectweb.asm.Opcodes.BASTORE;
 import static org.objectweb.asm.Opcodes.BIPUSH;
 import static org.objectweb.asm.Opcodes.DLOAD;
 import static org.objectweb.asm.Opcodes.DSTORE;
@@ -11,13 +13,15 @@ import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
+import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LADD;
+import static org.objectweb.asm.Opcodes.LALOAD;
+import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LLOAD;
 import static org.objectweb.asm.Opcodes.LSTORE;
 import static org.objectweb.asm.Opcodes.SIPUSH;
-
 
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -231,6 +235,22 @@ final class Bytecode {
     /** Locals for the content of one cell. */
     Value temporaryCell() {
         return Value.loaded(temporary(2), temporary(1));
+    }
+
+    void assignCell(Value target, Value value) {
+        assign(target, value);
+        tag(value).local(ISTORE, target.tagSlot());
+    }
+
+    /** Reads a global or a cell of the stack into the locals of {@code target}. */
+    void load(Value address, Value target) {
+        values().indexOf(address).op(LALOAD).local(LSTORE, target.slot());
+        tags().indexOf(address).op(BALOAD).local(ISTORE, target.tagSlot());
+    }
+
+    void store(Value address, Value value) {
+        values().indexOf(address).bits(value).op(LASTORE);
+        tags().indexOf(address).tag(value).op(BASTORE);
     }
 
     /** Copies the bits alone. */

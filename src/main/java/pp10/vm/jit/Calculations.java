@@ -16,7 +16,6 @@ import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.L2D;
 import static org.objectweb.asm.Opcodes.LCMP;
 
-
 import org.objectweb.asm.Label;
 import pp10.pcode.Opcode;
 import pp10.vm.CellKind;

@@ -1,12 +1,11 @@
 package pp10.vm.jit;
 
-import java.util.SortedMap;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +40,8 @@ final class Copies {
         boolean changed = !cells.isEmpty();
         while (changed) {
             changed = false;
-            for (Map.Entry<Integer, Survey.Use> entry : survey.uses.descendingMap().entrySet()) {
+            for (Map.Entry<Integer, Survey.Use> entry :
+                    survey.uses.descendingMap().entrySet()) {
                 Survey.Use use = entry.getValue();
                 int after = liveAfter(entry.getKey());
                 int before = among(use.reads()) | (after & ~among(use.writes()));

@@ -11,6 +11,7 @@ import java.util.Set;
 import pp10.loader.Image;
 import pp10.loader.TableEntry;
 import pp10.pcode.Instruction;
+import pp10.pcode.Opcode;
 
 /** What the code alone says about where control goes. */
 final class Flow {
@@ -18,6 +19,7 @@ final class Flow {
 
     private final Image image;
     private final BitSet targets = new BitSet();
+    private final BitSet routines = new BitSet();
     private final Map<Integer, Integer> returns = new HashMap<>();
 
     Flow(Image image) {
@@ -25,13 +27,17 @@ final class Flow {
         for (int pc = image.codeStart(); image.holdsCode(pc); pc++) {
             int target = targetOf(pc);
             if (target != NOWHERE) {
-                targets.set(target);
+                (image.instructionAt(pc).opcode() == Opcode.CAL ? routines : targets).set(target);
             }
         }
     }
 
     boolean isTarget(int pc) {
         return targets.get(pc);
+    }
+
+    boolean isCalled(int pc) {
+        return routines.get(pc);
     }
 
     /** Where a jump or a call goes, if that is an instruction. A stub is expected to go where the loader binds it. */

@@ -9,7 +9,6 @@ import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LCMP;
 
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -24,6 +23,7 @@ final class Operands {
 
     private final Bytecode code;
     private final Variables variables;
+    private final LightFrame lightFrame;
     private final Survey survey;
     private final List<Value> pending = new ArrayList<>();
     private final List<Integer> frames = new ArrayList<>();
@@ -32,7 +32,8 @@ final class Operands {
     /** The position of the first cell that is not in memory. */
     private int settled;
 
-    Operands(Bytecode code, Variables variables, Survey survey) {
+    Operands(Bytecode code, Variables variables, LightFrame lightFrame, Survey survey) {
+        this.lightFrame = lightFrame;
         this.code = code;
         this.variables = variables;
         this.survey = survey;
@@ -44,6 +45,7 @@ final class Operands {
 
     void start(Shape shape) {
         settled = shape.depth();
+        lightFrame.startBlock(settled);
         frames.clear();
         frames.addAll(shape.frames());
         addresses.clear();
@@ -68,15 +70,37 @@ final class Operands {
     }
 
     Value pop() {
-        Value top = peek(0);
-        if (pending.isEmpty()) {
-            // The cell will be used again, perhaps while this value is still pending.
-            Value own = new Value(top.extent(), code.temporary(2), top.isDouble(), null, top.tagSlot());
-            code.assign(own, top);
-            top = own;
-        }
+        Value top = pending.isEmpty() ? own(peek(0)) : peek(0);
         drop(1);
         return top;
+    }
+
+    /** A value that stays as it is, even if it came from a copy whose cell is then written. */
+    Value own(Value value) {
+        if (value.extent().isExact()) {
+            return value;
+        }
+        Value own = new Value(value.extent(), code.temporary(2), value.isDouble(), value.kind(), value.tagSlot());
+        code.assign(own, value);
+        return own;
+    }
+
+    /** Whether one of the top cells is known to be an address in this region's part of the stack. */
+    boolean holdsStackAddress(int cells) {
+        for (int below = 0; below < Math.min(cells, depth()); below++) {
+            if (expected(below).origin() == Extent.Origin.STACK) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** What {@link #peek} would know of a cell. */
+    Extent expected(int below) {
+        int position = depth() - 1 - below;
+        return position >= settled
+                ? pending.get(position - settled).extent()
+                : addresses.getOrDefault(position, Extent.UNKNOWN);
     }
 
     /** {@code DUP}: the cell that lies so far below the top. */
@@ -86,7 +110,7 @@ final class Operands {
         if (position >= settled) {
             return pending.get(position - settled);
         }
-        return checked(variables.read(addressAt(position)), addresses.getOrDefault(position, Extent.UNKNOWN));
+        return checked(variables.read(addressAt(position)), expected(below));
     }
 
     void drop(int count) {
@@ -95,6 +119,7 @@ final class Operands {
         addresses.tailMap(settled).clear();
         pending.subList(depth - settled, pending.size()).clear();
         survey.reach(depth);
+        survey.needsFrame |= depth < 0;
     }
 
     /** Writes the pending cells to memory. No check may fail between this and the next site. */
@@ -106,11 +131,16 @@ final class Operands {
             variables.write(addressAt(settled++), value);
         }
         pending.clear();
+        lightFrame.clearFrom(settled);
     }
 
-    /** Takes note that the interpreter has moved SP, and may have replaced the top cell. */
+    /** Takes note that SP has moved over cells that are in memory. The top one may have been replaced. */
     void moved(int cells) {
         addresses.tailMap(settled + Math.min(cells, 0) - 1).clear();
+        raise(cells);
+    }
+
+    void raise(int cells) {
         settled += cells;
         survey.reach(settled);
     }
@@ -123,11 +153,11 @@ final class Operands {
             settle();
         } else {
             settle();
+            survey.needsFrame = true;
             code.tier().indexAt(settled).pushInt(count);
             code.call(Bytecode.TIER_CLASS, "clear", "(II)V");
             variables.undefined(Extent.onStack(settled, count));
-            settled += count;
-            survey.reach(settled);
+            raise(count);
         }
     }
 
@@ -170,10 +200,19 @@ final class Operands {
     /** Refuses a value that was read from memory unless it still lies where it is expected to. */
     private Value checked(Value value, Extent expected) {
         if (expected.isExact()) {
-            code.bits(value).bits(Value.known(expected, CellKind.ADDRESS)).op(LCMP).refuseIf(IFNE);
+            code.bits(value)
+                    .bits(Value.known(expected, CellKind.ADDRESS))
+                    .op(LCMP)
+                    .refuseIf(IFNE);
         } else if (expected.isBounded()) {
-            code.bits(value).bits(Value.known(expected.first(), CellKind.ADDRESS)).op(LCMP).refuseIf(IFLT);
-            code.bits(value).bits(Value.known(expected.last(), CellKind.ADDRESS)).op(LCMP).refuseIf(IFGT);
+            code.bits(value)
+                    .bits(Value.known(expected.first(), CellKind.ADDRESS))
+                    .op(LCMP)
+                    .refuseIf(IFLT);
+            code.bits(value)
+                    .bits(Value.known(expected.last(), CellKind.ADDRESS))
+                    .op(LCMP)
+                    .refuseIf(IFGT);
         }
         return value.within(expected);
     }

@@ -1,7 +1,5 @@
 package pp10.vm.jit;
 
-import java.lang.invoke.MethodHandles;
-
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ALOAD;
@@ -12,7 +10,6 @@ import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V17;
-
 
 import java.util.Locale;
 import org.objectweb.asm.ClassWriter;
@@ -60,7 +57,8 @@ final class RegionClass {
         String lookup = "Ljava/lang/invoke/MethodHandles$Lookup;";
         MethodVisitor method = writer.visitMethod(ACC_STATIC, "<clinit>", "()V", null, null);
         method.visitMethodInsn(INVOKESTATIC, "java/lang/invoke/MethodHandles", "lookup", "()" + lookup, false);
-        method.visitMethodInsn(INVOKESTATIC, Bytecode.REGION_CLASS, "tierOf", "(" + lookup + ")" + Constant.TIER.descriptor, false);
+        method.visitMethodInsn(
+                INVOKESTATIC, Bytecode.REGION_CLASS, "tierOf", "(" + lookup + ")" + Constant.TIER.descriptor, false);
         method.visitVarInsn(ASTORE, 0);
         for (Constant constant : Constant.values()) {
             writer.visitField(ACC_STATIC | ACC_FINAL, constant.field, constant.descriptor, null, null);

@@ -6,7 +6,6 @@ import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.LCMP;
 
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -32,6 +31,9 @@ final class RegionWriter {
     private final Plan plan;
     private final Survey survey = new Survey();
     private final Bytecode code;
+    private final @Nullable LightRoutine light;
+    private final LightFrame frame;
+    private final Blocks blocks;
     private final Variables variables;
     private final Operands operands;
     private final Addressing addressing;
@@ -45,12 +47,17 @@ final class RegionWriter {
 
     private RegionWriter(Plan plan, MethodVisitor method, Copies copies, int slots) {
         this.plan = plan;
-        code = new Bytecode(method, plan.image().dataStart(), Bytecode.FIRST_FREE + copies.slots());
-        variables = new Variables(code, survey, copies);
-        operands = new Operands(code, variables, survey);
-        addressing = new Addressing(code, operands, variables, survey, plan.image());
+        light = plan.lightAt(plan.entry());
+        int lightCells = light == null ? 0 : light.height();
+        int firstLight = Bytecode.FIRST_FREE + copies.slots();
+        code = new Bytecode(method, plan.image().dataStart(), firstLight + LightFrame.slotsFor(lightCells));
+        frame = new LightFrame(code, firstLight, lightCells);
+        variables = new Variables(code, survey, copies, frame);
+        operands = new Operands(code, variables, frame, survey);
+        addressing = new Addressing(code, operands, variables, survey, plan);
+        blocks = new Blocks(code, operands, variables, addressing);
         calculations = new Calculations(code, operands);
-        transfers = new Transfers(code, slots + copies.slots());
+        transfers = new Transfers(code, frame, slots + copies.slots());
     }
 
     static Survey survey(Plan plan) {
@@ -72,6 +79,7 @@ final class RegionWriter {
             survey.blocks.put(start, shape);
             block(start, shape);
         }
+        survey.needsFrame |= !reached.isEmpty();
         survey.slots = code.slots();
         return survey;
     }
@@ -138,8 +146,11 @@ final class RegionWriter {
             case DUP -> operands.push(operands.peek((int) n));
             case LDV -> addressing.load();
             case CHK -> addressing.checkIndex((Operand.Range) instruction.operand());
-            case IDX -> addressing.moveOn(operands.pop(), n);
-            case FLD -> addressing.moveOn(Value.constant(n, CellKind.INTEGER), 1);
+            case IDX -> {
+                Value index = operands.pop();
+                operands.push(addressing.moved(operands.pop(), index, n));
+            }
+            case FLD -> operands.push(addressing.moved(operands.pop(), Value.constant(n, CellKind.INTEGER), 1));
             case PTR -> addressing.follow();
             default -> {
                 effect(pc, opcode, (int) n);
@@ -167,9 +178,9 @@ final class RegionWriter {
             case WRI, WRB, WRC -> interpret(pc, -2, false);
             case WRF -> interpret(pc, -3, false);
             case INN, RDF, RDC -> interpret(pc, -1, true);
-            case CPY -> interpret(pc, -2, true);
-            case LDB -> interpret(pc, n - 1, true);
-            case STB -> interpret(pc, -n - 1, true);
+            case CPY -> interpretUnless(blocks.copy(n), pc, -2);
+            case LDB -> interpretUnless(blocks.load(n), pc, n - 1);
+            case STB -> interpretUnless(blocks.store(n), pc, -n - 1);
             default -> throw new IllegalArgumentException(opcode.name());
         }
     }
@@ -182,7 +193,14 @@ final class RegionWriter {
         return pc + 1;
     }
 
+    private void interpretUnless(boolean isDone, int pc, int growth) {
+        if (!isDone) {
+            interpret(pc, growth, true);
+        }
+    }
+
     private void interpret(int pc, int growth, boolean writes) {
+        survey.needsFrame = true;
         operands.settle();
         transfers.interpret(pc, operands.depth());
         operands.moved(growth);
@@ -224,14 +242,46 @@ final class RegionWriter {
                 || !plan.image().holdsCode(pc + 1L)) {
             return leaveAt(pc);
         }
+        int dropped = (int) plan.image().instructionAt(last).number();
+        LightRoutine callee = plan.lightAt(routine);
+        survey.callees.add(routine);
+        survey.needsFrame |= operands.holdsStackAddress(dropped);
+        if (callee != null) {
+            return callLight(pc, routine, callee, dropped);
+        }
         operands.push(Value.constant(pc + 1L, CellKind.RETURN_ADDRESS));
         operands.settle();
         transfers.countInstruction();
         transfers.call(routine, last, operands.depth(), routine == plan.entry());
         expect(Operands.addressAt(operands.depth() - 1), pc + 1);
-        operands.drop(1 + (int) plan.image().instructionAt(last).number());
+        operands.drop(1 + dropped);
         variables.changed(Extent.UNKNOWN);
         return done(pc);
+    }
+
+    private int callLight(int pc, int routine, LightRoutine callee, int dropped) {
+        int top = operands.depth();
+        int firstPassed = top - callee.passed();
+        if (light != null && firstPassed < 0) {
+            return leaveAt(pc);
+        }
+        operands.settle();
+        survey.reach(top + 1L);
+        frame.store(firstPassed, top);
+        frame.clearFrom(firstPassed);
+        if (light == null) {
+            transfers.startLightCells(top);
+        }
+        transfers.countInstruction();
+        transfers.callLight(pc, routine, top, firstPassed, routine == plan.entry());
+        operands.drop(dropped);
+        frame.load(firstPassed, operands.depth());
+        transfers.countInstruction();
+        transfers.addUpSteps();
+        transfers.pollAt(pc + 1, operands.depth());
+        variables.changed(Extent.UNKNOWN);
+        variables.refresh(pc + 1);
+        return pc + 1;
     }
 
     private void expect(Value address, int content) {
@@ -278,6 +328,7 @@ final class RegionWriter {
             return;
         }
         if (target <= pc) {
+            survey.needsFrame |= plan.image().instructionAt(pc).opcode() != Opcode.BND;
             transfers.pollAt(target, shape.depth());
         }
         successors.add(target);
@@ -285,6 +336,7 @@ final class RegionWriter {
     }
 
     private int leaveAt(int pc) {
+        survey.needsFrame = true;
         operands.settle();
         transfers.leaveAt(pc, operands.depth());
         return ENDED;

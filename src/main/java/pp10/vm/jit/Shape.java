@@ -14,6 +14,8 @@ import pp10.vm.MachineState;
  * @param addresses by position, what was known of the addresses that wait on the stack when they were written there
  */
 record Shape(int depth, List<Integer> frames, Map<Integer, Extent> addresses) {
+    static final Shape AT_CALL = new Shape(0, List.of(), Map.of());
+
     /** The frames of the current call, as they are now. Generated code checks each one before it relies on it. */
     static Shape of(MachineState state) {
         List<Integer> frames = new ArrayList<>();

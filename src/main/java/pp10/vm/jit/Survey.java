@@ -23,6 +23,11 @@ final class Survey {
     /** The stop addresses that it runs into. */
     final Set<Integer> stops = new TreeSet<>();
 
+    final Set<Integer> callees = new TreeSet<>();
+
+    /** Whether it does something that a {@link LightRoutine} cannot do, or would do no faster. */
+    boolean needsFrame;
+
     /** The lowest position of the stack that it touches, and the first that it does not need. */
     int lowest;
 
@@ -41,6 +46,7 @@ final class Survey {
     }
 
     void reach(long position) {
+        needsFrame |= position == LightRoutine.RETURN_ADDRESS;
         lowest = (int) Math.min(lowest, position);
         height = (int) Math.max(height, position);
     }

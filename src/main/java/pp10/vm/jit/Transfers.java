@@ -15,7 +15,6 @@ import static org.objectweb.asm.Opcodes.LLOAD;
 import static org.objectweb.asm.Opcodes.LRETURN;
 import static org.objectweb.asm.Opcodes.LSTORE;
 import static org.objectweb.asm.Opcodes.POP;
-
 import static pp10.vm.jit.Bytecode.BASE;
 import static pp10.vm.jit.Bytecode.ENTRY_FP;
 import static pp10.vm.jit.Bytecode.FP;
@@ -29,6 +28,7 @@ import static pp10.vm.jit.Bytecode.TIER_CLASS;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Label;
+import pp10.vm.CellKind;
 
 /** Writes the ways into and out of a region, and counts its instructions. The other side is {@code FastTier}. */
 final class Transfers {
@@ -36,6 +36,7 @@ final class Transfers {
     private static final int FRAME_WORDS = 24;
 
     private final Bytecode code;
+    private final LightFrame frame;
     private final int frameWords;
     private final List<Site> sites = new ArrayList<>();
     private final Label start = new Label();
@@ -45,7 +46,8 @@ final class Transfers {
     private final Label left = new Label();
     private int uncounted;
 
-    Transfers(Bytecode code, int slots) {
+    Transfers(Bytecode code, LightFrame frame, int slots) {
+        this.frame = frame;
         this.code = code;
         this.frameWords = FRAME_WORDS + slots;
     }
@@ -59,13 +61,16 @@ final class Transfers {
         code.catching("pp10/vm/Fault", start, thrown, thrown);
         code.catching("java/lang/ArithmeticException", start, thrown, thrown);
         code.catching("java/lang/IndexOutOfBoundsException", start, thrown, outOfBounds);
+        frame.clearFrom(0);
         site(entry, 0);
         code.mark(start).local(ILOAD, FP).local(ISTORE, ENTRY_FP);
         code.tier().local(LLOAD, STEPS).local(ILOAD, ROOM).call(TIER_CLASS, "checkEntry", "(JI)V");
         // From this the JVM knows the range of the base, and drops its own check of each cell.
         int lowestBase = globals - survey.lowest;
         code.indexAt(-lowestBase).values().op(ARRAYLENGTH).addInt(1 - survey.height - lowestBase);
-        code.callStatic("java/util/Objects", "checkIndex", "(II)I").addInt(lowestBase).local(ISTORE, BASE);
+        code.callStatic("java/util/Objects", "checkIndex", "(II)I")
+                .addInt(lowestBase)
+                .local(ISTORE, BASE);
         if (!shape.frames().isEmpty()) {
             code.addressAt(shape.frames().get(shape.frames().size() - 1));
             code.local(ILOAD, FP).refuseIf(IF_ICMPNE);
@@ -79,7 +84,9 @@ final class Transfers {
         code.mark(leave).tier().local(ALOAD, THIS).local(ILOAD, SITE);
         code.local(ILOAD, BASE).local(ILOAD, FP).local(LLOAD, STEPS);
         code.call(TIER_CLASS, "leave", "(L" + REGION_CLASS + ";IIIJ)V");
-        code.mark(left).pushLong(-1).op(LRETURN);
+        code.mark(left);
+        frame.spill();
+        code.pushLong(-1).op(LRETURN);
     }
 
     void countInstruction() {
@@ -121,6 +128,31 @@ final class Transfers {
 
     /** Runs a routine, whose return address is settled, up to its {@code RET} at {@code last}. */
     void call(int routine, int last, int depth, boolean isThisRegion) {
+        Label arrived = enter(routine, depth, isThisRegion);
+        code.tier().pushInt(last).indexAt(depth).local(ILOAD, FP);
+        roomLeft().call(TIER_CLASS, "finishCall", "(IIII)J");
+        keepSteps().jump(IFLT, left).mark(arrived);
+        pollAt(last, depth);
+    }
+
+    /**
+     * Runs a light routine up to its {@code RET}. If it leaves, so does this region, once it has written the return
+     * address at {@code top} and its own cells below {@code firstPassed}.
+     */
+    void callLight(int pc, int routine, int top, int firstPassed, boolean isThisRegion) {
+        Label arrived = enter(routine, top + 1, isThisRegion);
+        code.store(Operands.addressAt(top), Value.constant(pc + 1L, CellKind.RETURN_ADDRESS));
+        site(pc, firstPassed);
+        code.jump(GOTO, left).mark(arrived);
+    }
+
+    /** Tells light routines from where up the stack is not in memory. */
+    void startLightCells(int position) {
+        code.tier().addressAt(position).call(TIER_CLASS, "startLightCells", "(I)V");
+    }
+
+    /** Calls a routine's region. It goes on if that has left, and else jumps to the label returned. */
+    private Label enter(int routine, int depth, boolean isThisRegion) {
         Label arrived = new Label();
         addUpSteps();
         if (isThisRegion) {
@@ -131,10 +163,7 @@ final class Transfers {
         code.indexAt(depth).local(ILOAD, FP).local(LLOAD, STEPS);
         roomLeft().call(isThisRegion ? RegionClass.NAME : REGION_CLASS, "run", Bytecode.RUN);
         keepSteps().jump(IFGE, arrived);
-        code.tier().pushInt(last).indexAt(depth).local(ILOAD, FP);
-        roomLeft().call(TIER_CLASS, "finishCall", "(IIII)J");
-        keepSteps().jump(IFLT, left).mark(arrived);
-        pollAt(last, depth);
+        return arrived;
     }
 
     /** Ends at a {@code RET} that the caller can run, if FP is back where it was. SP is known to be. */

@@ -1,6 +1,5 @@
 package pp10.vm.jit;
 
-
 import java.nio.ByteBuffer;
 import java.util.BitSet;
 import java.util.List;
@@ -17,10 +16,12 @@ public final class Translator {
 
     private final Image image;
     private final Flow flow;
+    private final LightRoutines lights;
 
     public Translator(Image image) {
         this.image = image;
         this.flow = new Flow(image);
+        this.lights = new LightRoutines(image, flow);
     }
 
     /**
@@ -30,12 +31,14 @@ public final class Translator {
      * @param isWary whether to keep no copies, for code whose variables are often undefined
      */
     public Translation translate(MachineState state, BitSet stops, int length, boolean isWary) {
-        Plan plan = new Plan(image, flow, state.pc(), Shape.of(state), stops, length);
+        Shape shape = lights.at(state.pc()) == null ? Shape.of(state) : Shape.AT_CALL;
+        Plan plan = new Plan(image, flow, lights, state.pc(), shape, stops, length);
         Survey survey = RegionWriter.survey(plan);
 
         ClassWriter writer = RegionClass.start();
         MethodVisitor run = writer.visitMethod(0, "run", Bytecode.RUN, null, null);
-        List<Site> sites = RegionWriter.write(plan, survey, isWary ? Copies.NONE : new Copies(survey), run);
+        List<Site> sites = RegionWriter.write(
+                plan, survey, isWary || lights.at(plan.entry()) != null ? Copies.NONE : new Copies(survey), run);
         Label end = new Label();
         run.visitLabel(end);
         if (end.getOffset() >= HUGE_METHOD) {

@@ -1,28 +1,26 @@
 package pp10.vm.jit;
 
-import pp10.vm.CellKind;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import static org.objectweb.asm.Opcodes.BALOAD;
-import static org.objectweb.asm.Opcodes.BASTORE;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.ISTORE;
-import static org.objectweb.asm.Opcodes.LALOAD;
-import static org.objectweb.asm.Opcodes.LASTORE;
-import static org.objectweb.asm.Opcodes.LSTORE;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import pp10.vm.CellKind;
 
 /** Reads and writes globals and cells of the stack whose addresses need no check, and keeps their copies true. */
 final class Variables {
     private final Bytecode code;
     private final Survey survey;
     private final Copies copies;
+    private final LightFrame frame;
     private int pc;
 
     /** Where the current instruction may have written behind the back of the copies. */
     private @Nullable Extent stale;
 
-    Variables(Bytecode code, Survey survey, Copies copies) {
+    Variables(Bytecode code, Survey survey, Copies copies, LightFrame frame) {
+        this.frame = frame;
         this.code = code;
         this.survey = survey;
         this.copies = copies;
@@ -67,10 +65,13 @@ final class Variables {
         }
     }
 
-    /** Writes memory alone, so {@link #changed} must follow. */
+    /** Writes the cell and not its copy, so {@link #changed} must follow. */
     void put(Value address, Value value) {
-        code.values().indexOf(address).bits(value).op(LASTORE);
-        code.tags().indexOf(address).tag(value).op(BASTORE);
+        if (frame.cellAt(address.extent()) == null) {
+            code.store(address, value);
+        } else {
+            frame.set(address.extent(), value);
+        }
     }
 
     /** Something in an extent may have been written. */
@@ -95,10 +96,14 @@ final class Variables {
         }
     }
 
-    /** Reads memory itself into the locals of {@code target}. */
+    /** Reads the cell itself, not its copy, into the locals of {@code target}. */
     Value fetch(Value address, Value target) {
-        code.values().indexOf(address).op(LALOAD).local(LSTORE, target.slot());
-        code.tags().indexOf(address).op(BALOAD).local(ISTORE, target.tagSlot());
+        Value cell = frame.cellAt(address.extent());
+        if (cell == null) {
+            code.load(address, target);
+        } else {
+            code.assignCell(target, cell);
+        }
         return target;
     }
 }
