@@ -1,5 +1,6 @@
 package pp10.scene.load;
 
+import java.util.OptionalInt;
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.util.List;
@@ -66,7 +67,7 @@ final class LoadPainter {
         columns.get(0).eachBlockInView(index -> {
             Block block = rows.block(index);
             Color color = pen.palette().unit(block.name());
-            if (block.unit() != null && !block.isShared()) {
+            if (block.origin() == LoadRows.Origin.OBJECT) {
                 painter.ribbon(boxOf(Age.COMPILED, index), boxOf(Age.LINKED, index), color);
             }
             if (moment.hasLanded(block.arrives())) {
@@ -78,7 +79,7 @@ final class LoadPainter {
     private void paintBlock(BlockPainter painter, Age age, int index) {
         Block block = rows.block(index);
         boolean isThere = switch (age) {
-            case COMPILED -> block.unit() != null;
+            case COMPILED -> block.hasObject();
             case LINKED -> !block.isShared();
             case LOADED -> moment.hasLanded(block.arrives());
         };
@@ -124,7 +125,10 @@ final class LoadPainter {
                     CodeRow.highlight(pen, place, moment.emphasis(step));
                 }
             }
-            if (viewing.isLit().test(LoadScene.spotOf(rows, index, row))) {
+            if (age == Age.LOADED && block.segment() == Segment.CODE && viewing.pc().equals(OptionalInt.of(block.start() + row))) {
+ CodeRow.highlight(pen, place, 1);
+ pen.pill("PC", place.right() - 40, place.middle(), pen.palette().text()); }
+ if (viewing.isLit().test(LoadScene.spotOf(rows, index, row))) {
                 CodeRow.select(pen, place);
             }
             if (block.segment() == Segment.CODE) {
@@ -147,7 +151,7 @@ final class LoadPainter {
                 Face.BOLD_CODE,
                 palette.unit(block.name()));
         String content =
-                cell.isTableCell() && age == Age.LOADED ? wording.tableCell(block.start() + cell.offset()) : "";
+                block.origin() == LoadRows.Origin.STUBS && age == Age.LOADED ? wording.tableCell(block.start() + cell.offset()) : "";
         double right = pen.textBefore(content, x, box.right() - 7, box.middle(), Face.BOLD_CODE, palette.text());
         pen.text(cell.name(), x + Face.DIGIT, right - 6, box.middle(), Face.CODE, palette.text());
     }

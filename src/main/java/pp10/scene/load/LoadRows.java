@@ -39,8 +39,10 @@ final class LoadRows {
             int start,
             int rows,
             int arrives,
-            boolean isShared,
-            List<DataRow> cells) {
+            Origin origin, List<DataRow> cells) {
+ boolean isShared() { return origin == Origin.LIBRARY; }
+
+ boolean hasObject() { return origin == Origin.OBJECT || origin == Origin.LIBRARY; }
         String name() {
             return unit == null ? "" : unit.info().name();
         }
@@ -50,8 +52,11 @@ final class LoadRows {
         }
     }
 
-    /** A variable, or a cell of the binding table. */
-    record DataRow(int offset, String name, boolean isTableCell) {}
+    /** Where a block comes from. The linker makes the first two itself. */
+ enum Origin { START_UP, STUBS, OBJECT, LIBRARY }
+
+ /** A variable, or a cell of the binding table. */
+ record DataRow(int offset, String name) {}
 
     private final Load load;
     private final List<Block> blocks = new ArrayList<>();
@@ -74,7 +79,7 @@ final class LoadRows {
         int firstUnit = load.units().isEmpty()
                 ? load.linked().size()
                 : load.units().get(0).codeBase();
-        add(new Block(null, Segment.CODE, 0, firstUnit, 0, false, List.of()));
+        add(new Block(null, Segment.CODE, 0, firstUnit, 0, Origin.START_UP, List.of()));
         addBlocks(Segment.CODE, 0, stepThatMaps);
         sizes = new Blocks(
                 blocks.stream().mapToInt(Block::rows).toArray(),
@@ -141,7 +146,7 @@ final class LoadRows {
         int found = segment == Segment.CODE
                 ? offset
                 : Collections.binarySearch(
-                        block.cells(), new DataRow(offset, "", false), Comparator.comparingInt(DataRow::offset));
+                        block.cells(), new DataRow(offset, ""), Comparator.comparingInt(DataRow::offset));
         int row = found >= 0 ? found : -found - 2;
         return row >= 0 && row < block.rows() ? Optional.of(new Pose.Focus(entry.getValue(), row)) : Optional.empty();
     }
@@ -175,7 +180,8 @@ final class LoadRows {
             List<DataRow> cells =
                     segment == Segment.DATA ? dataRows(unit.info(), tables.getOrDefault(index, List.of())) : List.of();
             int rows = segment == Segment.DATA ? cells.size() : unit.info().codeSize();
-            add(new Block(unit, segment, unit.base(segment), rows, arrives, isShared, cells));
+            Origin origin = isShared ? Origin.LIBRARY : tables.containsKey(index) ? Origin.STUBS : Origin.OBJECT;
+add(new Block(unit, segment, unit.base(segment), rows, arrives, origin, cells));
         }
     }
 
@@ -189,14 +195,14 @@ final class LoadRows {
     private static List<DataRow> dataRows(UnitInfo unit, List<Import> table) {
         if (!table.isEmpty()) {
             return IntStream.range(0, table.size())
-                    .mapToObj(cell -> new DataRow(cell, table.get(cell).qualifiedName(), true))
+                    .mapToObj(cell -> new DataRow(cell, table.get(cell).qualifiedName()))
                     .toList();
         }
         List<DataRow> named = unit.symbols().stream()
                 .filter(symbol -> symbol.segment() == Segment.DATA)
-                .map(symbol -> new DataRow(symbol.offset(), symbol.name(), false))
+                .map(symbol -> new DataRow(symbol.offset(), symbol.name()))
                 .sorted(Comparator.comparingInt(DataRow::offset))
                 .toList();
-        return named.isEmpty() && unit.dataSize() > 0 ? List.of(new DataRow(0, "…", false)) : named;
+        return named.isEmpty() && unit.dataSize() > 0 ? List.of(new DataRow(0, "…")) : named;
     }
 }

@@ -1,5 +1,6 @@
 package pp10.scene.load;
 
+import java.util.OptionalInt;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.function.LongFunction;
@@ -11,9 +12,10 @@ import java.util.function.Predicate;
  * @param scroll set while the user, and not the step, says what is in view
  * @param isLit whether the selection lights a place
  * @param liveCells reads a cell of the running program, so that the binding table fills as it runs
+ * @param pc the linked address of the instruction that the running program is at
  */
 public record LoadViewing(
-        OptionalDouble scroll, int unfolded, Predicate<LoadScene.Spot> isLit, LongFunction<OptionalLong> liveCells) {
+        OptionalDouble scroll, int unfolded, Predicate<LoadScene.Spot> isLit, LongFunction<OptionalLong> liveCells, OptionalInt pc) {
     public static final LoadViewing PLAIN =
-            new LoadViewing(OptionalDouble.empty(), -1, spot -> false, cell -> OptionalLong.empty());
+            new LoadViewing(OptionalDouble.empty(), -1, spot -> false, cell -> OptionalLong.empty(), OptionalInt.empty());
 }

@@ -41,9 +41,7 @@ final class LoadWording {
     }
 
     BlockPainter.Label label(Age age, Block block) {
-        boolean isStubs = block.cells().stream().limit(1).anyMatch(LoadRows.DataRow::isTableCell)
-                || (block.segment() == Segment.CODE
-                        && load.linked().get(block.start()).opcode() == Opcode.BND);
+        boolean isStubs = block.origin() == LoadRows.Origin.STUBS;
         Message detail = !isStubs
                 ? block.segment().label()
                 : Message.of(block.segment() == Segment.CODE ? "loading.stubs" : "loading.table");

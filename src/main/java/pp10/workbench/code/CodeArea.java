@@ -1,5 +1,6 @@
 package pp10.workbench.code;
 
+import pp10.project.FileKind;
 import java.awt.Color;
 import java.awt.EventQueue;
 import java.awt.Font;
@@ -45,6 +46,7 @@ import pp10.workbench.ui.PlainText;
 public class CodeArea extends RSyntaxTextArea {
     /** What the editor library knows our language by. */
     public static final String SOURCE_STYLE = "text/pp10";
+static final String PCODE_STYLE = "text/pcode";
 
     private static final long serialVersionUID = 1;
 
@@ -85,12 +87,17 @@ public class CodeArea extends RSyntaxTextArea {
         applyLook();
     }
 
-    /** A highlighted document. Filling a large one takes a while, and any thread may do it. */
+    /** A file's first word says what it is, here as everywhere. */
+ static String styleOf(String text) {
+ SourceText start = new SourceText("", text.substring(0, Math.min(text.length(), 4096)));
+ return FileKind.ofText(start).orElse(FileKind.SOURCE) == FileKind.SOURCE ? SOURCE_STYLE : PCODE_STYLE; }
+
+ /** A highlighted document. Filling a large one takes a while, and any thread may do it. */
     public static RSyntaxDocument document(String text, boolean isSource) {
         RSyntaxDocument document = new RSyntaxDocument(SyntaxConstants.SYNTAX_STYLE_NONE);
         if (isSource) {
             document.setTokenMakerFactory(new PpTokenMaker.Factory());
-            document.setSyntaxStyle(SOURCE_STYLE);
+            document.setSyntaxStyle(styleOf(text));
         }
         try {
             document.insertString(0, text, null);

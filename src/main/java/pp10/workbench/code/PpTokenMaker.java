@@ -24,12 +24,12 @@ final class PpTokenMaker extends TokenMakerBase {
     static final class Factory extends TokenMakerFactory {
         @Override
         protected TokenMaker getTokenMakerImpl(String key) {
-            return new PpTokenMaker();
+            return key.equals(CodeArea.PCODE_STYLE) ? new PcodeTokenMaker() : new PpTokenMaker();
         }
 
         @Override
         public Set<String> keySet() {
-            return Set.of(CodeArea.SOURCE_STYLE);
+            return Set.of(CodeArea.SOURCE_STYLE, CodeArea.PCODE_STYLE);
         }
     }
 

@@ -49,7 +49,8 @@ public final class SourceView extends JPanel {
         if (isSameFile) {
             Rewrite.to(area, text);
         } else {
-            area.setText(text);
+            area.setSyntaxEditingStyle(CodeArea.styleOf(text));
+area.setText(text);
             area.setCaretPosition(0);
         }
         isLoading = false;

@@ -66,7 +66,7 @@ public record Listing(List<Entry> entries, boolean isDeep) {
 
     /** Whether a file's name is one that a source may have. */
     public static boolean isSource(Path path) {
-        return FileNames.isPerhapsSource(path) || FileKind.ofName(path).equals(Optional.of(FileKind.SOURCE));
+        return FileNames.isPerhapsSource(path) || FileKind.ofName(path).filter(FileKind::isUnitText).isPresent();
     }
 
     /** With its numbers padded, so that ex2 comes before ex10. */

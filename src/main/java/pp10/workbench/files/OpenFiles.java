@@ -1,5 +1,6 @@
 package pp10.workbench.files;
 
+import pp10.project.FileKind;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -163,7 +164,7 @@ public final class OpenFiles {
                         () -> {
                             DiskFile file = DiskFile.read(
                                     path, Listing.isSource(path) ? charset.get() : StandardCharsets.UTF_8);
-                            return new Loaded(file, CodeArea.document(file.text(), Listing.isSource(path)));
+                            return new Loaded(file, CodeArea.document(file.text(), Listing.isSource(path) || FileKind.ofName(path).isPresent()));
                         },
                         loaded -> {
                             DiskFile file = loaded.file();

@@ -1,5 +1,7 @@
 package pp10.workbench.load;
 
+import java.util.function.Supplier;
+import pp10.vm.MachineState;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -26,17 +28,18 @@ final class LoadCanvas extends Drawing {
 
     private final transient Context context;
     private final transient Playhead playhead;
-    private final transient LongFunction<OptionalLong> liveCells;
+    private final transient Supplier<Optional<MachineState>> run;
     private transient LoadScene scene;
     private transient OptionalDouble scroll = OptionalDouble.empty();
     private int unfolded = -1;
 
-    LoadCanvas(Context context, Playhead playhead, LoadScene first, LongFunction<OptionalLong> liveCells) {
+    /** {@code run} gives the state of the running program, if it is the one that is drawn. */
+LoadCanvas(Context context, Playhead playhead, LoadScene first, Supplier<Optional<MachineState>> run) {
         super(context.messages(), () -> context.palette().get());
         this.context = context;
         this.playhead = playhead;
         this.scene = first;
-        this.liveCells = liveCells;
+        this.run = run;
         setName("load-canvas");
         setFocusable(true);
         setToolTipText("");
@@ -72,7 +75,10 @@ final class LoadCanvas extends Drawing {
         Predicate<LoadScene.Spot> isLit = spot -> spot.segment() == Segment.CODE
                 ? lit.lightsInstruction(spot.unit(), spot.offset())
                 : lit.lightsCell(spot.unit(), spot.offset());
-        return scene.with(new LoadViewing(scroll, unfolded, isLit, liveCells));
+        Optional<MachineState> state = run.get();
+ return scene.with(new LoadViewing(scroll, unfolded, isLit,
+ cell -> state.stream().mapToLong(now -> now.valueAt(cell)).findFirst(),
+ state.stream().mapToInt(now -> now.pc() - now.image().codeStart()).findFirst()));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package pp10.workbench.load;
 
+import pp10.vm.MachineState;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +42,7 @@ final class LoadView extends JPanel {
         this.runner = runner;
         this.scene = first;
         Messages messages = context.messages();
-        canvas = new LoadCanvas(context, playhead, first, this::liveCell);
+        canvas = new LoadCanvas(context, playhead, first, this::runState);
         player = new Player(context, playhead, first, canvas);
         exporter = new Exporter(context, playhead, () -> scene, "load");
         player.addTool(Buttons.popup(
@@ -52,7 +53,7 @@ final class LoadView extends JPanel {
                         new Command(messages, "linking.export.picture", exporter::picture),
                         new Command(messages, "linking.export.slides", exporter::slides),
                         new Command(messages, "linking.export.gif", exporter::gif))));
-        paging = new PagingCard(context, runner);
+        paging = new PagingCard(context, runner, () -> playhead.jumpTo(scene.steps()));
         for (int direction : List.of(-1, 1)) {
             new Command("scroll" + direction, "", () -> canvas.scrollBy(direction * 3 * Blocks.ROW))
                     .keys(Keys.alt(direction < 0 ? KeyEvent.VK_UP : KeyEvent.VK_DOWN))
@@ -109,13 +110,12 @@ final class LoadView extends JPanel {
         }
     }
 
-    /** Only a run of what is drawn may fill its binding table. */
-    private OptionalLong liveCell(long address) {
-        Image image = scene.load().image();
-        return runner.moment().stream()
-                .map(moment -> moment.state())
-                .filter(state -> image != null && state.image().bindingTable().equals(image.bindingTable()))
-                .mapToLong(state -> state.valueAt(address))
-                .findFirst();
+    /** The state of the run, if it is a run of what is drawn. The very executable is compared, which takes no time. */
+    @SuppressWarnings("ReferenceEquality")
+    private Optional<MachineState> runState() {
+        Image drawn = scene.load().image();
+        return runner.moment().<MachineState>map(moment -> moment.state())
+                .filter(state -> drawn != null && state.image().executable() == drawn.executable()
+                        && state.image().codeStart() == drawn.codeStart() && state.image().dataStart() == drawn.dataStart());
     }
 }

@@ -50,11 +50,11 @@ final class PageTables extends Drawing {
             byPage.put(frame.page(), frame);
             frames.add(new Row(
                     frame.page(),
-                    frame.number() + ": " + frame.page(),
+                    frame.number() + " " + frame.page(),
                     Long.toString(rank(frame, pager.options().policy()))));
         }
         IntStream.range(frames.size(), pager.options().frames())
-                .forEach(number -> frames.add(new Row(-1, number + ": –", "")));
+                .forEach(number -> frames.add(new Row(-1, number + " –", "")));
         Function<Long, Row> entry = page -> new Row(
                 page,
                 page.toString(),
@@ -63,8 +63,7 @@ final class PageTables extends Drawing {
         String frame = messages.text("loading.paging.frame");
         tables = new ArrayList<>(List.of(
                 new Table(
-                        messages.text("loading.paging.frames"),
-                        page,
+                        messages.text("loading.paging.frames"), "#  " + page,
                         messages.text("loading.paging.rank."
                                 + pager.options().policy().name()),
                         1.15,

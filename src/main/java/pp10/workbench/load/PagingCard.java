@@ -43,11 +43,12 @@ final class PagingCard extends JPanel {
     private final PageTables tables;
     private boolean isInFront;
 
-    PagingCard(Context context, Runner runner) {
+    /** Pages belong to a program that is in memory, so turning them on calls {@code finishLoading}. */
+PagingCard(Context context, Runner runner, Runnable finishLoading) {
         super(new BorderLayout());
         this.messages = context.messages();
         this.runner = runner;
-        toggle = new Command(messages, "loading.paging", this::refresh)
+        toggle = new Command(messages, "loading.paging", () -> { finishLoading.run(); refresh(); })
                 .icon("layout-grid")
                 .selected(false);
         Command restart = new Command(

@@ -11,14 +11,16 @@ import pp10.workbench.Bundled;
 /** What a new file starts with. The texts are in {@code resources/templates}, with {@code NAME} for the unit's name. */
 public enum Template {
     PROGRAM,
-    MODULE;
+    MODULE, ASSEMBLY;
 
-    /** Writes {@code unit.pp} in a folder. It never replaces a file. */
+public String fileName(String unit) { return unit + (this == ASSEMBLY ? ".pasm" : ".pp"); }
+
+    /** Writes the unit's file in a folder. It never replaces a file. */
     public Path create(Path folder, String unit, Locale language, Charset encoding) throws IOException {
-        String file = name().toLowerCase(Locale.ROOT) + ".pp";
+        String file = fileName(name().toLowerCase(Locale.ROOT));
         String text = Bundled.read(
                 "templates", templates -> Files.readString(Bundled.translated(templates.resolve(file), language)));
         return Files.writeString(
-                folder.resolve(unit + ".pp"), text.replace("NAME", unit), encoding, StandardOpenOption.CREATE_NEW);
+                folder.resolve(fileName(unit)), text.replace("NAME", unit), encoding, StandardOpenOption.CREATE_NEW);
     }
 }

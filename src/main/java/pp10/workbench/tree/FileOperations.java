@@ -37,13 +37,11 @@ final class FileOperations {
     }
 
     void create(Template template, Path folder) {
-        String title = template == Template.PROGRAM
-                ? messages.text("tree.new-program.title")
-                : messages.text("tree.new-module.title");
+        String title = messages.text(switch (template) { case PROGRAM -> "tree.new-program.title"; case MODULE -> "tree.new-module.title"; case ASSEMBLY -> "tree.new-assembly.title"; });
         new NamePrompt(window, messages, title, messages.text("tree.new-unit.question"), "")
                 .open(
                         messages.text("start.create"),
-                        name -> Identifiers.check(unitName(name)).or(() -> checkFree(folder, unitName(name) + ".pp")),
+                        name -> Identifiers.check(unitName(name)).or(() -> checkFree(folder, template.fileName(unitName(name)))),
                         name -> context.background()
                                 .read(
                                         () -> template.create(
@@ -143,6 +141,6 @@ final class FileOperations {
 
     /** Some will type the file's name. */
     private static String unitName(String typed) {
-        return typed.replaceFirst("(?i)\\.pp$", "");
+        return typed.replaceFirst("(?i)\\.(pp|pasm)$", "");
     }
 }

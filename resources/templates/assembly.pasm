@@ -1,0 +1,7 @@
+        .module NAME
+        .globl  greet           ; other files can use only what is named here
+
+        .text
+greet:  LDI 42
+        PRN
+        RET
