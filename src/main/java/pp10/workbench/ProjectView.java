@@ -14,7 +14,6 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import pp10.source.Messages;
 import pp10.workbench.edit.EditStage;
-import pp10.workbench.graph.GraphWindow;
 import pp10.workbench.tests.TestsDialog;
 import pp10.workbench.tree.ProjectTree;
 import pp10.workbench.ui.Banner;

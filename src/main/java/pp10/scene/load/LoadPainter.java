@@ -1,9 +1,9 @@
 package pp10.scene.load;
 
-import java.util.OptionalInt;
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.util.List;
+import java.util.OptionalInt;
 import pp10.loader.Load;
 import pp10.loader.LoadStep;
 import pp10.object.Segment;
@@ -125,10 +125,13 @@ final class LoadPainter {
                     CodeRow.highlight(pen, place, moment.emphasis(step));
                 }
             }
-            if (age == Age.LOADED && block.segment() == Segment.CODE && viewing.pc().equals(OptionalInt.of(block.start() + row))) {
- CodeRow.highlight(pen, place, 1);
- pen.pill("PC", place.right() - 40, place.middle(), pen.palette().text()); }
- if (viewing.isLit().test(LoadScene.spotOf(rows, index, row))) {
+            if (age == Age.LOADED
+                    && block.segment() == Segment.CODE
+                    && viewing.pc().equals(OptionalInt.of(block.start() + row))) {
+                CodeRow.highlight(pen, place, 1);
+                pen.pill("PC", place.right() - 40, place.middle(), pen.palette().text());
+            }
+            if (viewing.isLit().test(LoadScene.spotOf(rows, index, row))) {
                 CodeRow.select(pen, place);
             }
             if (block.segment() == Segment.CODE) {
@@ -150,8 +153,9 @@ final class LoadPainter {
                 box.middle(),
                 Face.BOLD_CODE,
                 palette.unit(block.name()));
-        String content =
-                block.origin() == LoadRows.Origin.STUBS && age == Age.LOADED ? wording.tableCell(block.start() + cell.offset()) : "";
+        String content = block.origin() == LoadRows.Origin.STUBS && age == Age.LOADED
+                ? wording.tableCell(block.start() + cell.offset())
+                : "";
         double right = pen.textBefore(content, x, box.right() - 7, box.middle(), Face.BOLD_CODE, palette.text());
         pen.text(cell.name(), x + Face.DIGIT, right - 6, box.middle(), Face.CODE, palette.text());
     }

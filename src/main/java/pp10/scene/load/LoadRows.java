@@ -39,10 +39,16 @@ final class LoadRows {
             int start,
             int rows,
             int arrives,
-            Origin origin, List<DataRow> cells) {
- boolean isShared() { return origin == Origin.LIBRARY; }
+            Origin origin,
+            List<DataRow> cells) {
+        boolean isShared() {
+            return origin == Origin.LIBRARY;
+        }
 
- boolean hasObject() { return origin == Origin.OBJECT || origin == Origin.LIBRARY; }
+        boolean hasObject() {
+            return origin == Origin.OBJECT || origin == Origin.LIBRARY;
+        }
+
         String name() {
             return unit == null ? "" : unit.info().name();
         }
@@ -53,10 +59,15 @@ final class LoadRows {
     }
 
     /** Where a block comes from. The linker makes the first two itself. */
- enum Origin { START_UP, STUBS, OBJECT, LIBRARY }
+    enum Origin {
+        START_UP,
+        STUBS,
+        OBJECT,
+        LIBRARY
+    }
 
- /** A variable, or a cell of the binding table. */
- record DataRow(int offset, String name) {}
+    /** A variable, or a cell of the binding table. */
+    record DataRow(int offset, String name) {}
 
     private final Load load;
     private final List<Block> blocks = new ArrayList<>();
@@ -181,7 +192,7 @@ final class LoadRows {
                     segment == Segment.DATA ? dataRows(unit.info(), tables.getOrDefault(index, List.of())) : List.of();
             int rows = segment == Segment.DATA ? cells.size() : unit.info().codeSize();
             Origin origin = isShared ? Origin.LIBRARY : tables.containsKey(index) ? Origin.STUBS : Origin.OBJECT;
-add(new Block(unit, segment, unit.base(segment), rows, arrives, origin, cells));
+            add(new Block(unit, segment, unit.base(segment), rows, arrives, origin, cells));
         }
     }
 

@@ -128,10 +128,14 @@ public final class LoadScene implements Scene {
     }
 
     /** Once all is loaded the view follows the run, unless there is a binding table, which is then the thing to watch. */
-private Pose poseAt(int step, double height) {
-        boolean followsRun = step == steps() - 1 && viewing.pc().isPresent() && load().executable().shared().stubs().isEmpty();
- List<Pose.Focus> foci = followsRun ? rows.rowAt(Segment.CODE, viewing.pc().getAsInt()).stream().toList() : rows.fociOf(step);
- return Pose.following(rows.sizes(), height, foci, viewing.unfolded());
+    private Pose poseAt(int step, double height) {
+        boolean followsRun = step == steps() - 1
+                && viewing.pc().isPresent()
+                && load().executable().shared().stubs().isEmpty();
+        List<Pose.Focus> foci = followsRun
+                ? rows.rowAt(Segment.CODE, viewing.pc().getAsInt()).stream().toList()
+                : rows.fociOf(step);
+        return Pose.following(rows.sizes(), height, foci, viewing.unfolded());
     }
 
     /** The third phase shows only for a program that has something to bind. */

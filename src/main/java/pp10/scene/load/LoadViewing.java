@@ -1,7 +1,7 @@
 package pp10.scene.load;
 
-import java.util.OptionalInt;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
@@ -15,7 +15,11 @@ import java.util.function.Predicate;
  * @param pc the linked address of the instruction that the running program is at
  */
 public record LoadViewing(
-        OptionalDouble scroll, int unfolded, Predicate<LoadScene.Spot> isLit, LongFunction<OptionalLong> liveCells, OptionalInt pc) {
-    public static final LoadViewing PLAIN =
-            new LoadViewing(OptionalDouble.empty(), -1, spot -> false, cell -> OptionalLong.empty(), OptionalInt.empty());
+        OptionalDouble scroll,
+        int unfolded,
+        Predicate<LoadScene.Spot> isLit,
+        LongFunction<OptionalLong> liveCells,
+        OptionalInt pc) {
+    public static final LoadViewing PLAIN = new LoadViewing(
+            OptionalDouble.empty(), -1, spot -> false, cell -> OptionalLong.empty(), OptionalInt.empty());
 }

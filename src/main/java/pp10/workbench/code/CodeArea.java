@@ -1,6 +1,5 @@
 package pp10.workbench.code;
 
-import pp10.project.FileKind;
 import java.awt.Color;
 import java.awt.EventQueue;
 import java.awt.Font;
@@ -31,6 +30,7 @@ import org.fife.ui.rsyntaxtextarea.TokenTypes;
 import org.fife.ui.rtextarea.Gutter;
 import org.fife.ui.rtextarea.RTextScrollPane;
 import org.jspecify.annotations.Nullable;
+import pp10.project.FileKind;
 import pp10.scene.Palette;
 import pp10.source.Names;
 import pp10.source.Place;
@@ -46,7 +46,8 @@ import pp10.workbench.ui.PlainText;
 public class CodeArea extends RSyntaxTextArea {
     /** What the editor library knows our language by. */
     public static final String SOURCE_STYLE = "text/pp10";
-static final String PCODE_STYLE = "text/pcode";
+
+    static final String PCODE_STYLE = "text/pcode";
 
     private static final long serialVersionUID = 1;
 
@@ -88,11 +89,12 @@ static final String PCODE_STYLE = "text/pcode";
     }
 
     /** A file's first word says what it is, here as everywhere. */
- static String styleOf(String text) {
- SourceText start = new SourceText("", text.substring(0, Math.min(text.length(), 4096)));
- return FileKind.ofText(start).orElse(FileKind.SOURCE) == FileKind.SOURCE ? SOURCE_STYLE : PCODE_STYLE; }
+    static String styleOf(String text) {
+        SourceText start = new SourceText("", text.substring(0, Math.min(text.length(), 4096)));
+        return FileKind.ofText(start).orElse(FileKind.SOURCE) == FileKind.SOURCE ? SOURCE_STYLE : PCODE_STYLE;
+    }
 
- /** A highlighted document. Filling a large one takes a while, and any thread may do it. */
+    /** A highlighted document. Filling a large one takes a while, and any thread may do it. */
     public static RSyntaxDocument document(String text, boolean isSource) {
         RSyntaxDocument document = new RSyntaxDocument(SyntaxConstants.SYNTAX_STYLE_NONE);
         if (isSource) {

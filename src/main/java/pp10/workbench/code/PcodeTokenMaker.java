@@ -1,21 +1,23 @@
 package pp10.workbench.code;
 
-import pp10.assembler.Directive;
 import java.util.regex.Matcher;
-import pp10.pcode.Opcode;
 import java.util.regex.Pattern;
-import pp10.assembler.Pseudo;
 import java.util.stream.Stream;
 import javax.swing.text.Segment;
 import org.fife.ui.rsyntaxtextarea.Token;
 import org.fife.ui.rsyntaxtextarea.TokenMakerBase;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
+import pp10.assembler.Directive;
+import pp10.assembler.Pseudo;
+import pp10.pcode.Opcode;
 
 /** Colours assembly, listings and object files. Which words are instructions comes from the machine's own table. */
 final class PcodeTokenMaker extends TokenMakerBase {
     /** A {@code ;} before more of a heading or a record is no comment. */
-    private static final Pattern TOKEN = Pattern.compile("(?<comment>#.*|;(?!\\s*(?:var\\s+)?[\\p{L}\\w, ]++:.*(?:\\)|\\bend\\b)).*)"
-            + "|(?<string>'[^']*+'?)|(?<number>[-+]?\\d\\w*+(?:\\.\\d\\w*+)?)|(?<word>\\.?[\\p{L}_][\\p{L}\\p{M}\\w]*+)|(?<space>\\s++)|.", Pattern.DOTALL);
+    private static final Pattern TOKEN = Pattern.compile(
+            "(?<comment>#.*|;(?!\\s*(?:var\\s+)?[\\p{L}\\w, ]++:.*(?:\\)|\\bend\\b)).*)"
+                    + "|(?<string>'[^']*+'?)|(?<number>[-+]?\\d\\w*+(?:\\.\\d\\w*+)?)|(?<word>\\.?[\\p{L}_][\\p{L}\\p{M}\\w]*+)|(?<space>\\s++)|.",
+            Pattern.DOTALL);
 
     @Override
     public Token getTokenList(Segment line, int previousType, int lineOffset) {
@@ -24,9 +26,16 @@ final class PcodeTokenMaker extends TokenMakerBase {
         for (Matcher token = TOKEN.matcher(line); token.find(); ) {
             String word = token.group("word");
             boolean isLabel = word != null && token.end() < line.count && line.charAt(token.end()) == ':';
-            int type = word == null ? typeOfSign(token) : expectsInstruction && !isLabel ? typeOfFirstWord(word) : TokenTypes.IDENTIFIER;
+            int type = word == null
+                    ? typeOfSign(token)
+                    : expectsInstruction && !isLabel ? typeOfFirstWord(word) : TokenTypes.IDENTIFIER;
             expectsInstruction &= word == null || isLabel;
-            addToken(line.array, line.offset + token.start(), line.offset + token.end() - 1, type, lineOffset + token.start());
+            addToken(
+                    line.array,
+                    line.offset + token.start(),
+                    line.offset + token.end() - 1,
+                    type,
+                    lineOffset + token.start());
         }
         addNullToken();
         return firstToken;
@@ -41,7 +50,8 @@ final class PcodeTokenMaker extends TokenMakerBase {
         if (Opcode.named(word).isPresent() || Pseudo.named(word).isPresent()) {
             return TokenTypes.RESERVED_WORD;
         }
-        boolean isDirective = Stream.of(Directive.values()).anyMatch(directive -> directive.toString().equalsIgnoreCase(word));
+        boolean isDirective = Stream.of(Directive.values())
+                .anyMatch(directive -> directive.toString().equalsIgnoreCase(word));
         return isDirective ? TokenTypes.FUNCTION : TokenTypes.IDENTIFIER;
     }
 

@@ -50,7 +50,7 @@ public final class SourceView extends JPanel {
             Rewrite.to(area, text);
         } else {
             area.setSyntaxEditingStyle(CodeArea.styleOf(text));
-area.setText(text);
+            area.setText(text);
             area.setCaretPosition(0);
         }
         isLoading = false;

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pp10.project.FileKind;
@@ -66,7 +65,8 @@ public record Listing(List<Entry> entries, boolean isDeep) {
 
     /** Whether a file's name is one that a source may have. */
     public static boolean isSource(Path path) {
-        return FileNames.isPerhapsSource(path) || FileKind.ofName(path).filter(FileKind::isUnitText).isPresent();
+        return FileNames.isPerhapsSource(path)
+                || FileKind.ofName(path).filter(FileKind::isUnitText).isPresent();
     }
 
     /** With its numbers padded, so that ex2 comes before ex10. */

@@ -1,6 +1,5 @@
 package pp10.workbench.files;
 
-import pp10.project.FileKind;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -14,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.Timer;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
+import pp10.project.FileKind;
 import pp10.project.SafeFiles;
 import pp10.source.Message;
 import pp10.source.SourceText;
@@ -164,7 +164,12 @@ public final class OpenFiles {
                         () -> {
                             DiskFile file = DiskFile.read(
                                     path, Listing.isSource(path) ? charset.get() : StandardCharsets.UTF_8);
-                            return new Loaded(file, CodeArea.document(file.text(), Listing.isSource(path) || FileKind.ofName(path).isPresent()));
+                            return new Loaded(
+                                    file,
+                                    CodeArea.document(
+                                            file.text(),
+                                            Listing.isSource(path)
+                                                    || FileKind.ofName(path).isPresent()));
                         },
                         loaded -> {
                             DiskFile file = loaded.file();

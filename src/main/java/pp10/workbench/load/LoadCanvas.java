@@ -1,21 +1,19 @@
 package pp10.workbench.load;
 
-import java.util.function.Supplier;
-import pp10.vm.MachineState;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.OptionalLong;
-import java.util.function.LongFunction;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pp10.object.Segment;
 import pp10.scene.Blocks;
 import pp10.scene.load.LoadScene;
 import pp10.scene.load.LoadViewing;
+import pp10.vm.MachineState;
 import pp10.workbench.Context;
 import pp10.workbench.Selection;
 import pp10.workbench.Spotlight;
@@ -34,7 +32,7 @@ final class LoadCanvas extends Drawing {
     private int unfolded = -1;
 
     /** {@code run} gives the state of the running program, if it is the one that is drawn. */
-LoadCanvas(Context context, Playhead playhead, LoadScene first, Supplier<Optional<MachineState>> run) {
+    LoadCanvas(Context context, Playhead playhead, LoadScene first, Supplier<Optional<MachineState>> run) {
         super(context.messages(), () -> context.palette().get());
         this.context = context;
         this.playhead = playhead;
@@ -76,9 +74,14 @@ LoadCanvas(Context context, Playhead playhead, LoadScene first, Supplier<Optiona
                 ? lit.lightsInstruction(spot.unit(), spot.offset())
                 : lit.lightsCell(spot.unit(), spot.offset());
         Optional<MachineState> state = run.get();
- return scene.with(new LoadViewing(scroll, unfolded, isLit,
- cell -> state.stream().mapToLong(now -> now.valueAt(cell)).findFirst(),
- state.stream().mapToInt(now -> now.pc() - now.image().codeStart()).findFirst()));
+        return scene.with(new LoadViewing(
+                scroll,
+                unfolded,
+                isLit,
+                cell -> state.stream().mapToLong(now -> now.valueAt(cell)).findFirst(),
+                state.stream()
+                        .mapToInt(now -> now.pc() - now.image().codeStart())
+                        .findFirst()));
     }
 
     @Override

@@ -1,10 +1,8 @@
 package pp10.workbench.load;
 
-import pp10.vm.MachineState;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
@@ -12,6 +10,7 @@ import pp10.loader.Image;
 import pp10.scene.Blocks;
 import pp10.scene.load.LoadScene;
 import pp10.source.Messages;
+import pp10.vm.MachineState;
 import pp10.workbench.AddressLife;
 import pp10.workbench.Context;
 import pp10.workbench.player.Exporter;
@@ -114,8 +113,11 @@ final class LoadView extends JPanel {
     @SuppressWarnings("ReferenceEquality")
     private Optional<MachineState> runState() {
         Image drawn = scene.load().image();
-        return runner.moment().<MachineState>map(moment -> moment.state())
-                .filter(state -> drawn != null && state.image().executable() == drawn.executable()
-                        && state.image().codeStart() == drawn.codeStart() && state.image().dataStart() == drawn.dataStart());
+        return runner.moment()
+                .<MachineState>map(moment -> moment.state())
+                .filter(state -> drawn != null
+                        && state.image().executable() == drawn.executable()
+                        && state.image().codeStart() == drawn.codeStart()
+                        && state.image().dataStart() == drawn.dataStart());
     }
 }

@@ -63,7 +63,8 @@ final class PageTables extends Drawing {
         String frame = messages.text("loading.paging.frame");
         tables = new ArrayList<>(List.of(
                 new Table(
-                        messages.text("loading.paging.frames"), "#  " + page,
+                        messages.text("loading.paging.frames"),
+                        "#  " + page,
                         messages.text("loading.paging.rank."
                                 + pager.options().policy().name()),
                         1.15,

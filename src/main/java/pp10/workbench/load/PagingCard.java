@@ -44,11 +44,14 @@ final class PagingCard extends JPanel {
     private boolean isInFront;
 
     /** Pages belong to a program that is in memory, so turning them on calls {@code finishLoading}. */
-PagingCard(Context context, Runner runner, Runnable finishLoading) {
+    PagingCard(Context context, Runner runner, Runnable finishLoading) {
         super(new BorderLayout());
         this.messages = context.messages();
         this.runner = runner;
-        toggle = new Command(messages, "loading.paging", () -> { finishLoading.run(); refresh(); })
+        toggle = new Command(messages, "loading.paging", () -> {
+                    finishLoading.run();
+                    refresh();
+                })
                 .icon("layout-grid")
                 .selected(false);
         Command restart = new Command(

@@ -11,9 +11,12 @@ import pp10.workbench.Bundled;
 /** What a new file starts with. The texts are in {@code resources/templates}, with {@code NAME} for the unit's name. */
 public enum Template {
     PROGRAM,
-    MODULE, ASSEMBLY;
+    MODULE,
+    ASSEMBLY;
 
-public String fileName(String unit) { return unit + (this == ASSEMBLY ? ".pasm" : ".pp"); }
+    public String fileName(String unit) {
+        return unit + (this == ASSEMBLY ? ".pasm" : ".pp");
+    }
 
     /** Writes the unit's file in a folder. It never replaces a file. */
     public Path create(Path folder, String unit, Locale language, Charset encoding) throws IOException {

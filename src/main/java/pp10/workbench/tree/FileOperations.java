@@ -37,11 +37,17 @@ final class FileOperations {
     }
 
     void create(Template template, Path folder) {
-        String title = messages.text(switch (template) { case PROGRAM -> "tree.new-program.title"; case MODULE -> "tree.new-module.title"; case ASSEMBLY -> "tree.new-assembly.title"; });
+        String title = messages.text(
+                switch (template) {
+                    case PROGRAM -> "tree.new-program.title";
+                    case MODULE -> "tree.new-module.title";
+                    case ASSEMBLY -> "tree.new-assembly.title";
+                });
         new NamePrompt(window, messages, title, messages.text("tree.new-unit.question"), "")
                 .open(
                         messages.text("start.create"),
-                        name -> Identifiers.check(unitName(name)).or(() -> checkFree(folder, template.fileName(unitName(name)))),
+                        name -> Identifiers.check(unitName(name))
+                                .or(() -> checkFree(folder, template.fileName(unitName(name)))),
                         name -> context.background()
                                 .read(
                                         () -> template.create(

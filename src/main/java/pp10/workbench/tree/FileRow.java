@@ -61,8 +61,9 @@ final class FileRow extends JPanel implements TreeCellRenderer {
             JTree tree, Object node, boolean isSelected, boolean isOpen, boolean isLeaf, int row, boolean hasFocus) {
         if (((DefaultMutableTreeNode) node).getUserObject() instanceof Listing.Entry entry) {
             String shown = context.project().nameOf(entry.path());
-            Optional<UnitHeader> unit =
-                    Optional.ofNullable(built.get(entry.path())).map(BuiltFile::header);
+            Optional<BuiltFile> file = Optional.ofNullable(built.get(entry.path()));
+ boolean isLibrary = file.filter(known -> known.kind().isLibrary()).isPresent();
+ Optional<UnitHeader> unit = file.filter(known -> !isLibrary).map(BuiltFile::header);
             int count = errors.getOrDefault(shown, 0);
             name.setText(FileNames.name(entry.path()));
             name.setIcon(unit.map(
@@ -72,7 +73,7 @@ final class FileRow extends JPanel implements TreeCellRenderer {
                     count > 0 ? Look.palette().error() : Look.palette().text());
             String kind = unit.map(
                             header -> context.messages().text(header.kind().label()))
-                    .orElse("");
+                    .orElse(isLibrary ? context.messages().text("members.library") : "");
             note.setText(count > 0 ? String.valueOf(count) : kind);
             note.setIcon(count > 0 ? errorIcon : null);
             String state = count > 0 ? context.messages().text("edit.errors", count) : kind;

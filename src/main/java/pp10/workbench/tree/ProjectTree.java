@@ -61,7 +61,7 @@ public final class ProjectTree extends JPanel {
                 new Command(messages, "tree.new-program", () -> operations.create(Template.PROGRAM, targetFolder()))
                         .icon("file-plus"),
                 new Command(messages, "tree.new-assembly", () -> operations.create(Template.ASSEMBLY, targetFolder())),
- new Command(messages, "tree.new-folder", () -> operations.createFolder(targetFolder()))
+                new Command(messages, "tree.new-folder", () -> operations.createFolder(targetFolder()))
                         .icon("folder-plus"));
         rename = new Command(messages, "tree.rename", () -> selectedPath().ifPresent(operations::rename));
         delete = new Command(messages, "tree.delete", () -> selectedPath().ifPresent(operations::delete)).icon("trash");
@@ -71,7 +71,9 @@ public final class ProjectTree extends JPanel {
         JPanel header = new JPanel(new MigLayout("insets 8 14 4 8, gap 0"));
         header.add(Style.HEADING.label(messages.text("tree.heading")), "wmin 0, pushx");
         // The header is narrow, so the rarer ones have no icon and are only in the menus.
- makers.stream().filter(command -> command.getValue(Command.SMALL_ICON) != null).forEach(command -> header.add(Buttons.tool(command)));
+        makers.stream()
+                .filter(command -> command.getValue(Command.SMALL_ICON) != null)
+                .forEach(command -> header.add(Buttons.tool(command)));
         add(header, BorderLayout.NORTH);
         add(Card.scroll(tree));
         setBorder(Rule.RIGHT);

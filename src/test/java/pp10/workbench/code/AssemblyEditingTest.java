@@ -1,14 +1,15 @@
 package pp10.workbench.code;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Test;
-import pp10.workbench.WindowTestBase;
-import static org.assertj.core.api.Assertions.assertThat;
+import javax.swing.JLabel;
+import javax.swing.text.JTextComponent;
 import org.fife.ui.rsyntaxtextarea.Token;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
-import javax.swing.text.JTextComponent;
-import javax.swing.JLabel;
+import org.junit.jupiter.api.Test;
+import pp10.workbench.WindowTestBase;
 
 class AssemblyEditingTest extends WindowTestBase {
     @Test
