@@ -54,7 +54,7 @@ final class Vocabulary {
 
     /** Whether a keyword stands where only a name could: before a comma, a colon or an equals sign. */
     boolean atKeywordAsName() {
-        return tokens.kind().isKeyword()
+        return atKeyword()
                 && switch (tokens.kindAt(1)) {
                     case COMMA, COLON, EQUAL ->
                         !tokens.current().startsLine()
@@ -66,9 +66,12 @@ final class Vocabulary {
 
     /** Whether the current token is a keyword that was declared as a name, which has been reported once already. */
     boolean atDeclaredKeyword() {
-        return !tokens.at(TokenKind.NAME)
-                && tokens.kind().isKeyword()
-                && declared.contains(tokens.current().value());
+        return atKeyword() && declared.contains(tokens.current().value());
+    }
+
+    /** A sign such as {@code !} has the kind of the keyword that it stands for, but is no word. */
+    private boolean atKeyword() {
+        return tokens.kind().isKeyword() && tokens.current().flaw() == null;
     }
 
     boolean isType(Token token) {

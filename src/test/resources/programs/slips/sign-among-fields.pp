@@ -1,0 +1,3 @@
+program p;
+var r: record ! : integer end; // error: bad-character
+begin end.
