@@ -15,6 +15,11 @@
     <!-- The launcher builds in a folder of its own, so that its unchecked classes never stand in for checked ones. -->
     <pp10.target>${project.basedir}/target</pp10.target>
     <pp10.screen>virtual-screen</pp10.screen>
+    <!-- For the installer profile. The windows and macos profiles set their own. -->
+    <pp10.system>linux</pp10.system>
+    <pp10.app>pp10</pp10.app>
+    <pp10.image>${pp10.app}</pp10.image>
+    <pp10.app-version>${project.version}</pp10.app-version>
   </properties>
 
   <dependencyManagement>
@@ -295,11 +300,44 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
+                    <!-- Only Eclipse reads these. -->
+                    <exclude>META-INF/eclipse.inf</exclude>
+                    <exclude>about.ini</exclude>
+                    <exclude>about.mappings</exclude>
+                    <exclude>about.properties</exclude>
+                    <exclude>images/**</exclude>
+                    <exclude>modeling32.png</exclude>
+                    <exclude>plugin.xml</exclude>
+                    <exclude>.api_description</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>LICENSE</resource>
+                  <file>${project.basedir}/LICENSE</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>THIRD-PARTY-NOTICES.md</resource>
+                  <file>${project.basedir}/THIRD-PARTY-NOTICES.md</file>
+                </transformer>
+                <!-- Several libraries bring a file of each of these names, and none may replace another. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>about.html</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>plugin.properties</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>pp10.cli.Main</mainClass>
                   <manifestEntries>
@@ -372,6 +410,24 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.4</version>
+            <configuration>
+              <argLine>@config/${pp10.screen}.args</argLine>
+              <systemPropertyVariables>
+                <pp10.jar>${project.build.directory}/pp10.jar</pp10.jar>
+              </systemPropertyVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
@@ -418,6 +474,145 @@
       <id>real-screen</id>
       <properties>
         <pp10.screen>real-screen</pp10.screen>
+      </properties>
+    </profile>
+    <!-- An image with its own runtime, and an installer for this system: mvn package -Dquick -Pinstaller -->
+    <profile>
+      <id>installer</id>
+      <properties>
+        <pp10.installer>${project.build.directory}/installer</pp10.installer>
+      </properties>
+      <build>
+        <plugins>
+          <!-- jpackage refuses to replace an image. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>old-installer</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${pp10.installer}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>installer-input</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${pp10.installer}/input</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>pp10.jar</include>
+                      </includes>
+                    </resource>
+                    <resource>
+                      <directory>packaging/${pp10.system}</directory>
+                      <includes>
+                        <include>pp10</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/jpackage</executable>
+              <arguments>
+                <argument>@packaging/common.args</argument>
+                <argument>--name</argument>
+                <argument>${pp10.app}</argument>
+                <argument>--app-version</argument>
+                <argument>${pp10.app-version}</argument>
+                <argument>--dest</argument>
+                <argument>${pp10.installer}</argument>
+              </arguments>
+            </configuration>
+            <executions>
+              <execution>
+                <id>image</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments combine.children="append">
+                    <argument>@packaging/image.args</argument>
+                    <argument>@packaging/${pp10.system}/image.args</argument>
+                    <argument>--input</argument>
+                    <argument>${pp10.installer}/input</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>installer</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments combine.children="append">
+                    <argument>@packaging/${pp10.system}/installer.args</argument>
+                    <argument>--app-image</argument>
+                    <argument>${pp10.installer}/${pp10.image}</argument>
+                    <argument>--license-file</argument>
+                    <argument>LICENSE</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <pp10.system>windows</pp10.system>
+        <pp10.app>PP10 Workbench</pp10.app>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <pp10.system>macos</pp10.system>
+        <pp10.app>PP10 Workbench</pp10.app>
+        <pp10.image>${pp10.app}.app</pp10.image>
+        <!-- jpackage refuses a macOS version that starts with 0. -->
+        <pp10.app-version>1</pp10.app-version>
       </properties>
     </profile>
   </profiles>

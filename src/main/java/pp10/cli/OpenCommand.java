@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import pp10.source.Message;
 import pp10.source.Names;
+import pp10.workbench.Platform;
 import pp10.workbench.Workbench;
 
 /** {@code pp10 [PATH]}: opens the workbench. */
@@ -42,6 +43,7 @@ final class OpenCommand extends Command {
         if (paths.size() > 1) {
             throw new WrongCall(Message.of("cli.see-help", Message.of("cli.extra-argument", paths.get(1)), "pp10"));
         }
+        Platform.prepare();
         if (!hasDisplay()) {
             throw new WrongCall(Message.of("cli.no-display"));
         }

@@ -58,6 +58,7 @@ final class MainWindow {
         frame = new JFrame(TITLE);
         frame.setName("workbench");
         frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
+        Platform.adopt(frame);
         bounds = new FrameBounds(frame, settings);
         appearance.onChange(this::applyAppearance);
         frame.addWindowListener(new WindowAdapter() {
@@ -201,8 +202,8 @@ final class MainWindow {
                 languageCommand(Messages.FRENCH));
         Command close = new Command(messages, "window.close-project", () -> leaveProject(this::showWelcome));
         close.disableBecause(project == null ? messages.text("window.no-project") : null);
-        menus.add(
-                Menus.Id.FILE, close, new Command(messages, "window.quit", this::quit).keys(Keys.menu(KeyEvent.VK_Q)));
+        Command quit = new Command(messages, "window.quit", this::quit).keys(Keys.menu(KeyEvent.VK_Q));
+        menus.add(Menus.Id.FILE, Platform.hasOwnQuit() ? new Command[] {close} : new Command[] {close, quit});
         help = new Help(frame, messages, background, menus);
         leavePresentation = new Command(messages, "window.present", () -> appearance.present(frame, false))
                 .keys(Keys.plain(KeyEvent.VK_ESCAPE));

@@ -18,10 +18,6 @@ public final class Workbench {
      * @param language null for the one in the settings, or else the system's
      */
     public static void launch(@Nullable Path path, @Nullable Locale language) {
-        System.setProperty("apple.laf.useScreenMenuBar", "true");
-        System.setProperty("apple.awt.application.name", "PP10 Workbench");
-        // Cmd+Q must ask about unsaved text, as the window's close button does.
-        System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
         UserFolders folders = UserFolders.ofThisUser();
         Background background = new Background();
         Settings settings = new Settings(folders.settingsFile(), background.disk());

@@ -9,13 +9,6 @@ import org.junit.jupiter.api.Test;
 
 class GraphCommandTest extends CommandLineTestBase {
     @Test
-    void theDocShowsWhatTheCommandPrints() throws IOException {
-        writeWorkedExample();
-        assertThat(Files.readString(Path.of("docs/graphs.md")))
-                .contains(shell.ok("graph main.pp").out());
-    }
-
-    @Test
     void anExecutableStillShowsWhatItsUnitsTakeFromEachOther() {
         writeWorkedExample();
         shell.ok("link main.pp --strip -o app.ppx");

@@ -1,0 +1,51 @@
+package pp10.workbench;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.awt.EventQueue;
+import java.awt.desktop.QuitResponse;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javax.swing.JDialog;
+import javax.swing.JFrame;
+import java.awt.event.WindowEvent;
+
+class PlatformTest extends WindowTestBase {
+    private final List<String> answers = new CopyOnWriteArrayList<>();
+
+    @Test
+    void theSystemsQuitAsksAboutUnsavedTextAndCanBeRefused() {
+        openExample("counter");
+        edit("main.pp", "step := 2", "step := 3");
+        quit();
+        JDialog prompt = find("prompt", JDialog.class);
+        runOnEdt(() -> prompt.dispatchEvent(new WindowEvent(prompt, WindowEvent.WINDOW_CLOSING)));
+        await("the answer", () -> !answers.isEmpty());
+        assertThat(answers).containsExactly("cancel");
+        assertThat(onEdt(editor("main.pp")::getText)).contains("step := 3");
+    }
+
+    @Test
+    void withNothingUnsavedItClosesTheWindowAndDoesNotHoldUpALogout() {
+        openExample("counter");
+        assertThat(window.target().getIconImages()).isNotEmpty();
+        quit();
+        await("the window to close", () -> !window.target().isDisplayable());
+        assertThat(answers).isEmpty();
+    }
+
+    private void quit() {
+        QuitResponse response = new QuitResponse() {
+            @Override
+            public void performQuit() {
+                answers.add("quit");
+            }
+
+            @Override
+            public void cancelQuit() {
+                answers.add("cancel");
+            }
+        };
+        EventQueue.invokeLater(() -> Platform.quitHandler((JFrame) window.target()).handleQuitRequestWith(null, response));
+    }
+}
