@@ -1,31 +1,32 @@
 package pp10;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Tests the jar itself, so it runs after {@code mvn package}. */
 @EnabledIfSystemProperty(named = "pp10.jar", matches = ".+")
 @Timeout(120)
 class JarIT {
     /** Files that several libraries may bring under one name, and that must all survive. */
-    private static final Pattern KEPT =
-            Pattern.compile("(?i).*(licen[sc]e|notice|about[^/]*\\.html|OFL\\.txt|META-INF/services/)[^/]*(?<!\\.class|/)");
+    private static final Pattern KEPT = Pattern.compile(
+            "(?i).*(licen[sc]e|notice|about[^/]*\\.html|OFL\\.txt|META-INF/services/)[^/]*(?<!\\.class|/)");
 
     private final Path jar = Path.of(System.getProperty("pp10.jar"));
 
@@ -48,8 +49,13 @@ class JarIT {
         try (ZipFile merged = new ZipFile(jar.toFile())) {
             for (Path path : libraries()) {
                 try (ZipFile library = new ZipFile(path.toFile())) {
-                    for (String name : library.stream().map(ZipEntry::getName).filter(KEPT.asMatchPredicate()).toList()) {
-                        assertThat(linesOf(merged, name)).as("%s of %s", name, path).containsAll(linesOf(library, name));
+                    for (String name : library.stream()
+                            .map(ZipEntry::getName)
+                            .filter(KEPT.asMatchPredicate())
+                            .toList()) {
+                        assertThat(linesOf(merged, name))
+                                .as("%s of %s", name, path)
+                                .containsAll(linesOf(library, name));
                         checked.add(name);
                     }
                 }
@@ -82,7 +88,9 @@ class JarIT {
             for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
                 if (entry.endsWith(".jar") && !Files.isSameFile(Path.of(entry), jar)) {
                     try (ZipFile library = new ZipFile(entry)) {
-                        if (library.stream().map(ZipEntry::getName).anyMatch(name -> name.endsWith(".class") && merged.getEntry(name) != null)) {
+                        if (library.stream()
+                                .map(ZipEntry::getName)
+                                .anyMatch(name -> name.endsWith(".class") && merged.getEntry(name) != null)) {
                             libraries.add(Path.of(entry));
                         }
                     }

@@ -1,29 +1,31 @@
 package pp10;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.attribute.FileTime;
-import java.time.Instant;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs a copy of the {@code pp10} script, with small scripts standing in for Maven and the JDK. */
 @DisabledOnOs(OS.WINDOWS)
@@ -49,6 +51,7 @@ class LauncherTest {
             cat
             exit 7
             """;
+
     private static final String JAVAC = "echo asked >>\"$NOTES/checks\"\necho javac %s\n";
 
     /** Every command of the system, less Maven and the JDK. */
@@ -70,10 +73,22 @@ class LauncherTest {
             try (Stream<Path> commands = Files.list(Path.of(folder))) {
                 for (Path command : commands.toList()) {
                     Path link = system.resolve(command.getFileName());
-                    if (!Set.of("java", "javac", "mvn").contains(link.getFileName().toString()) && !Files.isSymbolicLink(link)) {
+                    if (!Set.of("java", "javac", "mvn")
+                                    .contains(link.getFileName().toString())
+                            && !Files.isSymbolicLink(link)) {
                         Files.createSymbolicLink(link, command);
                     }
                 }
+            }
+        }
+    }
+
+    /** JUnit would log a warning for each link. */
+    @AfterAll
+    static void unlinkSystemCommands() throws IOException {
+        try (Stream<Path> links = Files.list(system)) {
+            for (Path link : links.toList()) {
+                Files.delete(link);
             }
         }
     }
@@ -105,7 +120,8 @@ class LauncherTest {
         Process process = start("run", "two words.pp", "*", "");
         process.getOutputStream().write("typed\n".getBytes(StandardCharsets.UTF_8));
         Result result = finish(process);
-        assertThat(result.out()).containsExactly("jar 1", temp.toString(), "[run]", "[two words.pp]", "[*]", "[]", "typed");
+        assertThat(result.out())
+                .containsExactly("jar 1", temp.toString(), "[run]", "[two words.pp]", "[*]", "[]", "typed");
         assertThat(result.status()).isEqualTo(7);
         assertThat(result.err()).isEqualTo("pp10: building, which takes a moment...\n");
     }
@@ -199,7 +215,9 @@ class LauncherTest {
     }
 
     private int notes(String name) throws IOException {
-        return Files.exists(temp.resolve(name)) ? Files.readAllLines(temp.resolve(name)).size() : 0;
+        return Files.exists(temp.resolve(name))
+                ? Files.readAllLines(temp.resolve(name)).size()
+                : 0;
     }
 
     private Result run() throws Exception {
@@ -207,9 +225,19 @@ class LauncherTest {
     }
 
     private Process start(String... arguments) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(script.toString()), Stream.of(arguments)).toList());
+        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(script.toString()), Stream.of(arguments))
+                .toList());
         builder.environment().clear();
-        builder.environment().putAll(Map.of("PATH", tools + ":" + system, "NOTES", temp.toString(), "HOME", temp.toString(), "LANG", language));
+        builder.environment()
+                .putAll(Map.of(
+                        "PATH",
+                        tools + ":" + system,
+                        "NOTES",
+                        temp.toString(),
+                        "HOME",
+                        temp.toString(),
+                        "LANG",
+                        language));
         Process process = builder.directory(temp.toFile()).start();
         started.add(process);
         return process;
@@ -221,7 +249,9 @@ class LauncherTest {
         int status = process.waitFor();
         return new Result(
                 status,
-                new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines().toList(),
+                new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
+                        .lines()
+                        .toList(),
                 new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8));
     }
 }

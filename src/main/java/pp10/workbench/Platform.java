@@ -32,7 +32,9 @@ public final class Platform {
         if (hasOwnQuit()) {
             Desktop.getDesktop().setQuitHandler(quitHandler(frame));
             Taskbar.getTaskbar()
-                    .setIconImage(new FlatSVGIcon(Platform.class.getResource(ICON)).derive(DOCK_ICON_SIZE, DOCK_ICON_SIZE).getImage());
+                    .setIconImage(new FlatSVGIcon(Platform.class.getResource(ICON))
+                            .derive(DOCK_ICON_SIZE, DOCK_ICON_SIZE)
+                            .getImage());
         }
     }
 

@@ -2,9 +2,6 @@ package pp10.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class GraphCommandTest extends CommandLineTestBase {

@@ -1,14 +1,16 @@
 package pp10.workbench;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.EventQueue;
 import java.awt.desktop.QuitResponse;
+import java.awt.event.WindowEvent;
+import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
-import java.awt.event.WindowEvent;
+import org.junit.jupiter.api.Test;
+import pp10.workbench.code.CodeArea;
 
 class PlatformTest extends WindowTestBase {
     private final List<String> answers = new CopyOnWriteArrayList<>();
@@ -22,7 +24,8 @@ class PlatformTest extends WindowTestBase {
         runOnEdt(() -> prompt.dispatchEvent(new WindowEvent(prompt, WindowEvent.WINDOW_CLOSING)));
         await("the answer", () -> !answers.isEmpty());
         assertThat(answers).containsExactly("cancel");
-        assertThat(onEdt(editor("main.pp")::getText)).contains("step := 3");
+        CodeArea area = editor("main.pp");
+        assertThat(onEdt(() -> area.getText())).contains("step := 3");
     }
 
     @Test
@@ -46,6 +49,7 @@ class PlatformTest extends WindowTestBase {
                 answers.add("cancel");
             }
         };
-        EventQueue.invokeLater(() -> Platform.quitHandler((JFrame) window.target()).handleQuitRequestWith(null, response));
+        EventQueue.invokeLater(
+                () -> Platform.quitHandler((JFrame) window.target()).handleQuitRequestWith(null, response));
     }
 }

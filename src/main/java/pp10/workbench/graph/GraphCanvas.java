@@ -109,7 +109,7 @@ final class GraphCanvas extends JPanel implements Scrollable {
                 .orElseGet(Rectangle::new);
     }
 
-    /** Scrolls only if the node's top is out of sight, so that a click never moves what it has hit. */
+    /** A node that is in sight moves as little as it can, so that a click does not lose what it has hit. */
     void reveal(int node) {
         Rectangle view = getVisibleRect();
         Rectangle box = boundsOf(node);

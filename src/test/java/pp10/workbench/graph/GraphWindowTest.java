@@ -95,9 +95,9 @@ class GraphWindowTest extends WindowTestBase {
         openFiles("main.pp", "program main; procedure p0; begin end;\n" + chain + "begin p499 end.");
         openGraphs();
         click("graph.calls");
-        assertThat(onEdt(find("graph:partial", Banner.class)::text))
-                .startsWith("Showing 60 of 501 nodes, around main.");
         select(new Selection.Symbol("main", "p100"));
+        assertThat(onEdt(find("graph:partial", Banner.class)::text))
+                .startsWith("Showing 60 of 501 nodes, around p100.");
         assertThat(lit()).isEqualTo("main.p100");
         assertThat(onEdt(() -> canvas.getVisibleRect().contains(canvas.boundsOf(indexOf("main.p100")))))
                 .isTrue();
