@@ -62,8 +62,8 @@ final class FileRow extends JPanel implements TreeCellRenderer {
         if (((DefaultMutableTreeNode) node).getUserObject() instanceof Listing.Entry entry) {
             String shown = context.project().nameOf(entry.path());
             Optional<BuiltFile> file = Optional.ofNullable(built.get(entry.path()));
- boolean isLibrary = file.filter(known -> known.kind().isLibrary()).isPresent();
- Optional<UnitHeader> unit = file.filter(known -> !isLibrary).map(BuiltFile::header);
+            boolean isLibrary = file.filter(known -> known.kind().isLibrary()).isPresent();
+            Optional<UnitHeader> unit = file.filter(known -> !isLibrary).map(BuiltFile::header);
             int count = errors.getOrDefault(shown, 0);
             name.setText(FileNames.name(entry.path()));
             name.setIcon(unit.map(

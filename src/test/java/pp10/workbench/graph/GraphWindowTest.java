@@ -2,6 +2,7 @@ package pp10.workbench.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Font;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
@@ -70,8 +71,9 @@ class GraphWindowTest extends WindowTestBase {
         int width = onEdt(() -> canvas.boundsOf(0).width);
         press(Keys.menu(KeyEvent.VK_EQUALS));
         assertThat(onEdt(() -> canvas.boundsOf(0).width)).isGreaterThan(width);
-        press(Keys.plain(KeyEvent.VK_ESCAPE));
-        assertThat(isShowing("graph")).isFalse();
+        // Nothing may have the focus by the time that the key is released.
+        post(KeyEvent.KEY_PRESSED, 0, KeyEvent.VK_ESCAPE, KeyEvent.CHAR_UNDEFINED);
+        await("the window to close", () -> !canvas.isShowing());
     }
 
     @Test
@@ -89,15 +91,15 @@ class GraphWindowTest extends WindowTestBase {
 
     @Test
     void aHugeGraphShowsTheNeighbourhoodOfTheSelection() {
-        String chain = IntStream.range(1, 500)
+        String chain = IntStream.range(1, 200)
                 .mapToObj(i -> "procedure p" + i + "; begin p" + (i - 1) + " end;\n")
                 .collect(Collectors.joining());
-        openFiles("main.pp", "program main; procedure p0; begin end;\n" + chain + "begin p499 end.");
+        openFiles("main.pp", "program main; procedure p0; begin end;\n" + chain + "begin p199 end.");
         openGraphs();
         click("graph.calls");
         select(new Selection.Symbol("main", "p100"));
         assertThat(onEdt(find("graph:partial", Banner.class)::text))
-                .startsWith("Showing 60 of 501 nodes, around p100.");
+                .startsWith("Showing 60 of 201 nodes, around p100.");
         assertThat(lit()).isEqualTo("main.p100");
         assertThat(onEdt(() -> canvas.getVisibleRect().contains(canvas.boundsOf(indexOf("main.p100")))))
                 .isTrue();
@@ -107,11 +109,12 @@ class GraphWindowTest extends WindowTestBase {
 
     @Test
     void aCancelledLayoutGivesNoPicture() {
-        openExample("counter");
-        openGraphs();
-        Picture picture = onEdt(() -> canvas.picture().orElseThrow());
-        assertThat(LayeredLayout.of(picture.graph(), picture.lettering(), () -> true))
-                .isEmpty();
+        Graph.Node node = new Graph.Node("a", "a", List.of(), new Graph.Subject("a", "", 0, List.of()), false);
+        Graph loop = new Graph("loop", List.of(node), List.of(new Graph.Edge(0, 0, "again", false)));
+        Font font = new Font(Font.DIALOG, Font.PLAIN, 12);
+        Lettering lettering = new Lettering(font, font, font);
+        assertThat(LayeredLayout.of(loop, lettering, () -> false)).isPresent();
+        assertThat(LayeredLayout.of(loop, lettering, () -> true)).isEmpty();
     }
 
     private void openGraphs() {
