@@ -30,6 +30,8 @@ import pp10.vm.paging.PagingOptions;
  * leaves the moment as it was.
  */
 public final class Debugger {
+    private static final long CLOSE_BEHIND = 5_000;
+
     private final Keyboard keyboard;
     private final Program program;
     private final Timeline timeline;
@@ -97,7 +99,7 @@ public final class Debugger {
 
     public void move(Move move, boolean forward) {
         if (move == Move.INSTRUCTION && !forward) {
-            goTo(moment.step() - 1);
+            stepBack();
         } else if (search.seek(moment.step())) {
             go(move.goal(machine, code, forward), forward);
         }
@@ -171,6 +173,15 @@ public final class Debugger {
     /** The page table as it is at this moment; empty if paused meanwhile. */
     public Optional<Pager> pages(PagingOptions options) {
         return past.pages(moment.step(), options);
+    }
+
+    /** One step back is seldom the last, so a checkpoint is left close behind it for the next ones. */
+    private void stepBack() {
+        long close = moment.step() - CLOSE_BEHIND;
+        if (close - timeline.checkpointBefore(moment.step() - 2) > CLOSE_BEHIND && search.seek(close) && timeline.checkpointBefore(close) < close) {
+            timeline.mark();
+        }
+        goTo(moment.step() - 1);
     }
 
     private void go(Goal goal, boolean forward) {

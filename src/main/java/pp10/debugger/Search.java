@@ -11,6 +11,8 @@ import pp10.vm.Stop;
 final class Search {
     static final long NOT_FOUND = -1;
 
+    private static final int FEW_PAUSES = 100;
+
     private final Timeline timeline;
     private final Machine machine;
     private final CodeMap code;
@@ -127,8 +129,11 @@ final class Search {
     }
 
     private boolean replayTo(long step) {
-        machine.stopAt(nowhere);
-        while (machine.steps() < step && !stopped) {
+        for (int pauses = 0; machine.steps() < step && !stopped; pauses++) {
+            // The fast tier translates code anew for other stop addresses, so they stay unless they are in the way.
+            if (pauses == FEW_PAUSES) {
+                machine.stopAt(nowhere);
+            }
             advance(step);
         }
         return machine.steps() == step;

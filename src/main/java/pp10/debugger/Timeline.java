@@ -1,5 +1,7 @@
 package pp10.debugger;
 
+import org.jspecify.annotations.Nullable;
+import pp10.vm.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
@@ -34,6 +36,7 @@ final class Timeline {
     /** The next step at which there is a checkpoint to take or an edit to make again. */
     private long due;
 
+    private @Nullable Snapshot latest;
     private long gap;
     private long interval = INTERVAL_NANOS;
     private long lapStartNanos;
@@ -61,10 +64,21 @@ final class Timeline {
         return checkpoints.bytes();
     }
 
-    /** The state here, which shares what it can with the checkpoint before it. */
+    /** The state here. It shares what it can with the checkpoint before it, or with the last state saved if that is nearer. */
     Checkpoint save() {
-        return new Checkpoint(
-                machine.snapshot(checkpoints.floor(machine.steps()).machine()), terminal.save());
+        Snapshot before = checkpoints.floor(machine.steps()).machine();
+        boolean isNearer = latest != null && Math.abs(latest.steps() - machine.steps()) < machine.steps() - before.steps();
+        latest = machine.snapshot(isNearer ? latest : before);
+        return new Checkpoint(latest, terminal.save());
+    }
+
+    /** Takes a checkpoint here, whatever the gap, if the memory in use is not too large for one. */
+    boolean mark() {
+        boolean fits = machine.memory().bytesInUse() <= limits.bytes();
+        if (fits) {
+            checkpoints.add(save());
+        }
+        return fits;
     }
 
     long consoleLength() {
@@ -138,8 +152,7 @@ final class Timeline {
     /** Sets the next gap from the speed of the last lap. A large memory is slow to compare, so it waits longer. */
     private void takeCheckpoint() {
         long start = System.nanoTime();
-        if (machine.memory().bytesInUse() <= limits.bytes()) {
-            checkpoints.add(save());
+        if (mark()) {
             interval = Math.max(INTERVAL_NANOS, (3 * interval + 3 * (System.nanoTime() - start) / 2) / 4);
             double stepsPerNano = (machine.steps() - lapStartStep) / (start - lapStartNanos + 1.0);
             gap = (long) Math.max(1, Math.min(stepsPerNano * interval, (double) Math.min(2 * gap, limits.maxGap())));

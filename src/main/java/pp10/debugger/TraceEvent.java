@@ -9,7 +9,8 @@ import pp10.source.Place;
 public record TraceEvent(long step, int pc, Message what) {
     /** In columns: the step, the line, the address, the instruction as it was loaded, and what it did. */
     public String text(Program program, Messages messages) {
-        String place = program.placeOf(pc).map(Place::toString).orElse("");
+        // With no folder, so that the columns line up.
+        String place = program.placeOf(pc).map(at -> at.toString().substring(at.file().lastIndexOf('/') + 1)).orElse("");
         return String.format(
                 Locale.ROOT,
                 "%7d  %-16s %5d  %-10s %s",

@@ -1,5 +1,7 @@
 package pp10.debugger.memory;
 
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -15,8 +17,8 @@ import pp10.vm.Snapshot;
 final class HeapWalker {
     private static final int MAX_BLOCKS = 50_000;
 
-    /** Each step walks the heap again, so a huge one is typed only in part. */
-    private static final int MAX_VISITS = 300_000;
+    /** Each step walks the heap again, so the walk of a huge one is cut short, and the rest is typed by its sizes. */
+    private static final int MAX_VISITS = 20_000;
 
     private record Typed(Type type, long address) {}
 
@@ -53,15 +55,19 @@ final class HeapWalker {
     private List<Block> list() {
         List<Block> blocks = new ArrayList<>();
         Map<Type, List<Part>> layouts = new HashMap<>();
+        Map<Integer, Type> bySize = visits > MAX_VISITS ? typesBySize() : Map.of();
         int address = Heap.START;
         for (; address < state.heapEnd() && blocks.size() < MAX_BLOCKS; address += state.heapBlockSize(address)) {
             int end = address + state.heapBlockSize(address);
-            Type type = types.get(address);
+            Type type = types.getOrDefault(address, bySize.get(end - address));
+            if (state.heapPointer(address) == 0) {
+                continue;
+            }
             if (type != null && type.size() == end - address) {
                 List<Part> parts = layouts.computeIfAbsent(type, HeapWalker::partsOf);
                 String name = type instanceof NamedType || Values.isScalar(type) ? type.toString() : "";
                 blocks.add(new Block(Block.Kind.HEAP, name, address, end, address, parts, null));
-            } else if (state.heapPointer(address) != 0) {
+            } else {
                 blocks.add(Block.unnamed(Block.Kind.HEAP, address, end, null));
             }
         }
@@ -69,6 +75,13 @@ final class HeapWalker {
             blocks.add(Block.unnamed(Block.Kind.MORE_HEAP, address, state.heapEnd(), null));
         }
         return blocks;
+    }
+
+    /** Only the sizes that no two of the types met so far have. */
+    private Map<Integer, Type> typesBySize() {
+        return Set.copyOf(types.values()).stream().collect(Collectors.groupingBy(Type::size)).values().stream()
+                .filter(alike -> alike.size() == 1)
+                .collect(Collectors.toMap(alike -> alike.get(0).size(), alike -> alike.get(0)));
     }
 
     private static List<Part> partsOf(Type type) {

@@ -26,7 +26,7 @@ final class CaptionBar {
     private final Messages messages;
     private final Runner runner;
     private final JPanel panel =
-            new JPanel(new MigLayout("insets 3 10 4 10, gap 8 1, hidemode 3, fillx", "[grow][]", "[20!][24::]"));
+            new JPanel(new MigLayout("insets 3 10 4 10, gap 8 1, hidemode 3, fillx", "", "[20!][24::]"));
     private final JLabel status = Style.STRONG.label("");
     private final JLabel notice = new JLabel();
     private final JLabel registers = Style.CODE.label("");
@@ -49,12 +49,12 @@ final class CaptionBar {
         caption.setName("run-caption");
         registers.setName("registers");
         progress.setName("search-progress");
-        panel.add(status, "split 5, wmin 0, shrinkprio 50");
+        panel.add(status, "split, wmin 0, shrinkprio 50");
         panel.add(notice, "wmin 0");
         panel.add(progress, "w 160!");
         panel.add(cancel, "h 20!");
         panel.add(explain, "h 20!");
-        panel.add(registers, "align right, wrap");
+        panel.add(registers, "gapleft 8:8:push, wrap");
         panel.add(caption, "span, growx, wmin 0, w 100, hmax 72");
         runner.changed().listen(changed -> update());
         update();

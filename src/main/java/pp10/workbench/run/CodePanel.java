@@ -261,7 +261,7 @@ final class CodePanel {
                     false);
         }
         if (isCurrent) {
-            Markers.position(g, x, height / 2.0, position);
+            Markers.position(g, x, height / 2.0, position, here != null);
         }
     }
 }

@@ -30,15 +30,11 @@ final class Markers {
         }
     }
 
-    /** The arrowhead at the next instruction. It has a rim, so that it shows on a breakpoint too. */
-    static void position(Graphics2D g, double x, double y, Color color) {
-        double size = 4.5 * Look.scale();
-        Path2D arrow = polygon(x - 0.7 * size, y - size, x + size, y, x - 0.7 * size, y + size);
-        g.setColor(Look.palette().surface());
-        g.setStroke(new BasicStroke(2 * Look.scale()));
-        g.draw(arrow);
-        g.setColor(color);
-        g.fill(arrow);
+    /** The arrowhead at the next instruction. On a breakpoint, it is cut out of the disc. */
+    static void position(Graphics2D g, double x, double y, Color color, boolean isOnBreakpoint) {
+        double size = (isOnBreakpoint ? 3.2 : 4.5) * Look.scale();
+        g.setColor(isOnBreakpoint ? Look.palette().surface() : color);
+        g.fill(polygon(x - 0.65 * size, y - size, x + 1.1 * size, y, x - 0.65 * size, y + size));
     }
 
     /** The colour of the present position. */
@@ -65,7 +61,7 @@ final class Markers {
     static int text(Graphics2D g, String text, int x, int middle, int width) {
         FontMetrics metrics = g.getFontMetrics();
         String shown = fitted(metrics, text, width);
-        g.drawString(shown, x, middle + (metrics.getAscent() - metrics.getDescent()) / 2);
+        g.drawString(shown, x, middle + Math.round(0.36f * Look.font().getSize2D()));
         return x + metrics.stringWidth(shown);
     }
 
