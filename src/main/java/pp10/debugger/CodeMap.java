@@ -2,6 +2,7 @@ package pp10.debugger;
 
 import java.util.BitSet;
 import java.util.function.Predicate;
+import pp10.debugger.memory.CodeNames;
 import pp10.loader.Image;
 import pp10.object.DebugData;
 import pp10.object.PlacedUnit;
@@ -22,7 +23,7 @@ final class CodeMap {
         if (image.units().stream().allMatch(unit -> unit.info().debug().lines().isEmpty())) {
             lineStarts.or(everywhere);
         }
-        for (PlacedUnit unit : image.units()) {
+        for (PlacedUnit unit : CodeNames.units(image)) {
             DebugData debug = unit.info().debug();
             lineStarts.or(LineStarts.of(image, unit));
             debug.scopes().stream()
@@ -74,7 +75,7 @@ final class CodeMap {
                                 unit.codeBase() + own.code().start(),
                                 unit.codeBase() + own.code().end())));
         BitSet stops = (BitSet) lineStarts.clone();
-        // A stub is in no unit, and any routine may come after it.
+        // Any routine may come after a stub.
         if (!image.holdsCode(address) || image.instructionAt(address).opcode() != Opcode.BND) {
             stops.andNot(others);
         }

@@ -178,7 +178,9 @@ public final class Debugger {
     /** One step back is seldom the last, so a checkpoint is left close behind it for the next ones. */
     private void stepBack() {
         long close = moment.step() - CLOSE_BEHIND;
-        if (close - timeline.checkpointBefore(moment.step() - 2) > CLOSE_BEHIND && search.seek(close) && timeline.checkpointBefore(close) < close) {
+        if (close - timeline.checkpointBefore(moment.step() - 2) > CLOSE_BEHIND
+                && search.seek(close)
+                && timeline.checkpointBefore(close) < close) {
             timeline.mark();
         }
         goTo(moment.step() - 1);

@@ -3,6 +3,7 @@ package pp10.debugger;
 import java.io.StringReader;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import pp10.vm.Input;
 import pp10.vm.ReaderInput;
 
@@ -18,28 +19,16 @@ public final class Keyboard {
     /** Mistyped text stays in the console, as in a terminal, but the program reads it as spaces. */
     private final BitSet rejected = new BitSet();
 
-    /** Where the text that came from a file starts, if any did. */
-    private int fileStart = Integer.MAX_VALUE;
+    private boolean hasFile;
 
     /** Adds whole lines. Once the input has ended, this does nothing. */
-    public synchronized void type(String lines) {
-        if (ended) {
-            return;
-        }
-        Input text = new ReaderInput(new StringReader(lines), () -> {});
-        typed = Arrays.copyOf(typed, Math.max(typed.length, Integer.highestOneBit(length + lines.length()) * 2));
-        for (int i = 0; text.at(i) != Input.END; i++) {
-            typed[length++] = text.at(i);
-        }
+    public void type(String lines) {
+        add(codePointsOf(lines), false);
     }
 
     /** Adds the text of a file, which is the last of the input. */
-    public synchronized void feed(String text) {
-        if (!ended) {
-            fileStart = length;
-            type(text);
-            ended = true;
-        }
+    public void feed(String text) {
+        add(codePointsOf(text), true);
     }
 
     public synchronized void end() {
@@ -89,10 +78,31 @@ public final class Keyboard {
 
     /** A new future may ask other questions, so the answers that it has not reached are dropped. A file is kept. */
     synchronized void forgetFrom(long position) {
-        if (fileStart == Integer.MAX_VALUE && position < length) {
+        if (!hasFile && position < length) {
             rejected.clear((int) position, length);
             length = (int) position;
             ended = false;
         }
+    }
+
+    private synchronized void add(int[] more, boolean isFile) {
+        if (!ended) {
+            if (length + more.length > typed.length) {
+                typed = Arrays.copyOf(typed, Math.max(2 * typed.length, length + more.length));
+            }
+            System.arraycopy(more, 0, typed, length, more.length);
+            length += more.length;
+            hasFile = isFile;
+            ended = isFile;
+        }
+    }
+
+    /** As the command line would read them. A large file takes a while, so no lock is held. */
+    private static int[] codePointsOf(String text) {
+        Input input = new ReaderInput(new StringReader(text), () -> {});
+        return IntStream.iterate(0, position -> position + 1)
+                .map(input::at)
+                .takeWhile(c -> c != Input.END)
+                .toArray();
     }
 }

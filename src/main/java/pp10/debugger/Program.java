@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import pp10.debugger.breakpoints.Breakpoint;
 import pp10.debugger.breakpoints.CompiledText;
 import pp10.debugger.breakpoints.TextVersion;
+import pp10.debugger.memory.CodeNames;
 import pp10.debugger.watch.Watch;
 import pp10.loader.Image;
 import pp10.object.PlacedUnit;
@@ -35,7 +36,7 @@ public final class Program {
         code = new CodeMap(image);
         Map<String, BuiltFile> sources = new HashMap<>();
         build.reached().forEach(file -> CompiledText.unitOf(file).ifPresent(unit -> sources.put(unit.name(), file)));
-        for (PlacedUnit unit : image.units()) {
+        for (PlacedUnit unit : CodeNames.units(image)) {
             BuiltFile file = sources.get(unit.info().name());
             if (file != null && !unit.info().debug().lines().isEmpty()) {
                 unitsByFile.put(file.name(), unit);
@@ -74,7 +75,7 @@ public final class Program {
     }
 
     public Optional<PlacedUnit> unitNamed(String name) {
-        return image.units().stream()
+        return CodeNames.units(image).stream()
                 .filter(unit -> Names.same(unit.info().name(), name))
                 .findFirst();
     }
@@ -124,7 +125,7 @@ public final class Program {
 
     /** A breakpoint on one instruction. Where there is a source it is tied to its line, so that it survives edits. */
     public Breakpoint breakpointAt(int address) {
-        PlacedUnit unit = image.unitAt(Segment.CODE, address).orElse(null);
+        PlacedUnit unit = CodeNames.unitAt(image, Segment.CODE, address).orElse(null);
         if (unit == null) {
             return new Breakpoint("", new TextVersion(""), 0, address - image.codeStart(), "");
         }

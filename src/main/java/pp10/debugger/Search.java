@@ -142,6 +142,10 @@ final class Search {
     private Stop advance(long limit) {
         long before = machine.steps();
         Stop stop = timeline.advance(limit);
+        if (stop != Stop.Plain.PAUSED && machine.steps() < Math.min(limit, timeline.end())) {
+            // Only a want of the computer's own memory can make a replay differ from the run.
+            throw new OutOfMemoryError("A replay stopped at step " + machine.steps());
+        }
         searched += machine.steps() - before;
         if (progressWanted) {
             progressWanted = false;

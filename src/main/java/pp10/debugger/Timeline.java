@@ -1,15 +1,15 @@
 package pp10.debugger;
 
-import org.jspecify.annotations.Nullable;
-import pp10.vm.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import pp10.debugger.Checkpoints.Checkpoint;
 import pp10.loader.Image;
 import pp10.vm.Cell;
 import pp10.vm.Machine;
 import pp10.vm.MemoryLimits;
+import pp10.vm.Snapshot;
 import pp10.vm.Stop;
 
 /**
@@ -67,7 +67,8 @@ final class Timeline {
     /** The state here. It shares what it can with the checkpoint before it, or with the last state saved if that is nearer. */
     Checkpoint save() {
         Snapshot before = checkpoints.floor(machine.steps()).machine();
-        boolean isNearer = latest != null && Math.abs(latest.steps() - machine.steps()) < machine.steps() - before.steps();
+        boolean isNearer =
+                latest != null && Math.abs(latest.steps() - machine.steps()) < machine.steps() - before.steps();
         latest = machine.snapshot(isNearer ? latest : before);
         return new Checkpoint(latest, terminal.save());
     }

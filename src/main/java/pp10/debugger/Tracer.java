@@ -1,18 +1,19 @@
 package pp10.debugger;
 
-import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import pp10.loader.Image;
+import pp10.pcode.Opcode;
 import pp10.vm.Machine;
 import pp10.vm.Stop;
 
 /** Runs a machine one instruction at a time, to trace it and to count what it does. */
 public final class Tracer {
     private final Machine machine;
-    private final BitSet traced;
+    private final Set<Opcode> traced = EnumSet.noneOf(Opcode.class);
     private final Consumer<TraceEvent> trace;
-    private final BitSet printing;
     private final Runnable flush;
     private final long[] counts;
     private int highestSp;
@@ -21,9 +22,9 @@ public final class Tracer {
     public Tracer(Machine machine, Set<TraceKind> kinds, Consumer<TraceEvent> trace, Runnable flush) {
         this.machine = machine;
         this.flush = flush;
-        CodeMap code = new CodeMap(machine.image());
-        traced = code.where(opcode -> TraceKind.anyCovers(kinds, opcode));
-        printing = code.where(opcode -> !kinds.isEmpty() && CodeMap.usesConsole(opcode));
+        Stream.of(Opcode.values())
+                .filter(opcode -> TraceKind.anyCovers(kinds, opcode))
+                .forEach(traced::add);
         this.trace = trace;
         counts = new long[machine.image().code().size()];
         highestSp = machine.sp();
@@ -35,10 +36,14 @@ public final class Tracer {
         for (long i = 0; i < count && stop == Stop.Plain.PAUSED; i++) {
             int pc = machine.pc();
             long step = machine.steps();
-            Witness witness = traced.get(pc) ? new Witness(machine) : null;
-            flushAround(pc);
+            if (!machine.image().holdsCode(pc)) {
+                return machine.run(1);
+            }
+            Opcode opcode = machine.image().instructionAt(pc).opcode();
+            Witness witness = traced.contains(opcode) ? new Witness(machine) : null;
+            flushAround(opcode);
             stop = machine.run(1);
-            flushAround(pc);
+            flushAround(opcode);
             if (machine.steps() > step) {
                 counts[pc - machine.image().codeStart()]++;
                 highestSp = Math.max(highestSp, machine.sp());
@@ -50,8 +55,8 @@ public final class Tracer {
         return stop;
     }
 
-    private void flushAround(int pc) {
-        if (printing.get(pc)) {
+    private void flushAround(Opcode opcode) {
+        if (!traced.isEmpty() && CodeMap.usesConsole(opcode)) {
             flush.run();
         }
     }

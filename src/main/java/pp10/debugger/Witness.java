@@ -70,8 +70,8 @@ public final class Witness {
                 Operand.Range bounds = (Operand.Range) instruction.operand();
                 yield Message.of("step.check", operand(0), bounds.low(), bounds.high(), top);
             }
-            case IDX -> Message.of("step.index", addressIn(1), operand(0), n, addressOnTop(after));
-            case FLD -> Message.of("step.field", addressIn(0), n, addressOnTop(after));
+            case IDX -> Message.of("step.index", addressIn(1), operand(0), n, cellOnTop(after));
+            case FLD -> Message.of("step.field", addressIn(0), n, cellOnTop(after));
             case CPY -> Message.of("step.copy", n, loaded.name(), stored.name());
             case LDB -> Message.of("step.load-block", n, loaded.name());
             case STB -> Message.of("step.store-block", n, stored.name());
@@ -181,6 +181,14 @@ public final class Witness {
 
     private static long addressOnTop(MachineState state) {
         return Heap.addressOf(state.valueAt(state.sp()));
+    }
+
+    /** The address on top of the stack, with the name of its cell if it has one. */
+    private static Message cellOnTop(MachineState state) {
+        long address = state.valueAt(state.sp());
+        return CodeNames.variableAt(state, address)
+                .map(variable -> Message.of("step.named-address", addressOnTop(state), variable.nameOf(address)))
+                .orElse(Values.plain(addressOnTop(state)));
     }
 
     private static long shown(Cell cell) {

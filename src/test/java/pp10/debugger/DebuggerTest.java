@@ -2,6 +2,7 @@ package pp10.debugger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,10 +10,16 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import pp10.cli.Shell;
 import pp10.debugger.watch.WatchException;
+import pp10.linker.LinkOptions;
 import pp10.loader.LoadOptions;
 import pp10.object.PlacedUnit;
 import pp10.pcode.Opcode;
+import pp10.project.Build;
+import pp10.project.BuildRequest;
+import pp10.project.Project;
 import pp10.source.Code;
 import pp10.source.Messages;
 import pp10.vm.Access;
@@ -213,6 +220,27 @@ class DebuggerTest {
                 .containsExactly(
                         "listing: integer=0", "@3: return to=2 saved FP=→ -1 =undefined", "operands: integer=7");
         assertThat(run.forward(Move.OUT).console()).isEqualTo("7\n");
+    }
+
+    @Test
+    void stepIntoGoesThroughAStubWhoseEntryEmptiesOnTheWayBack(@TempDir Path folder) {
+        new Shell(folder)
+                .write("lib/maths.pp", Run.FACTORIAL_MATHS)
+                .write("main.pp", Run.FACTORIAL_MAIN)
+                .ok("link lib/maths.pp --shared -o maths.pps");
+        Build build = new Project(folder, folder, false, null)
+                .build(new BuildRequest(Map.of(), null, LinkOptions.DEFAULT, true));
+        Run run = new Run(build, new LoadOptions(4000, 300, LoadOptions.Relocate.PATCH), HistoryLimits.DEFAULT)
+                .given("3");
+        run.to(run.program.files().get(0), 7).forward(Move.INTO);
+        assertThat(run.where()).endsWith("maths.pp:6 fact(3)");
+        assertThat(run.caption()).startsWith("BND finds maths.fact");
+        assertThat(run.picture().get(1))
+                .startsWith("binding table:")
+                .contains("maths.fact=" + run.moment().state().pc());
+        assertThat(run.back(Move.INSTRUCTION).where()).endsWith(" fact(3)");
+        assertThat(run.picture().get(1)).contains("maths.fact=0");
+        assertThat(run.forward(Move.OUT).picture()).last().isEqualTo("operands: integer=6");
     }
 
     @Test

@@ -17,8 +17,10 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import pp10.compiler.ProgramGenerator;
 import pp10.loader.Image;
 import pp10.loader.LoadOptions;
+import pp10.source.SourceText;
 import pp10.vm.Access;
 import pp10.vm.Cell;
 import pp10.vm.CellKind;
@@ -28,6 +30,7 @@ import pp10.vm.Machine;
 import pp10.vm.MachineState;
 import pp10.vm.MemoryLimits;
 import pp10.vm.ReaderInput;
+import pp10.vm.Tiering;
 
 class TimeTravelTest {
     private static final List<String> PROGRAMS = List.of(Run.EVERYTHING, """
@@ -65,6 +68,7 @@ class TimeTravelTest {
         StringBuilder output = new StringBuilder();
         Input input = new ReaderInput(new StringReader(Run.EVERYTHING_INPUT), () -> {});
         Machine machine = new Machine(image, MemoryLimits.DEFAULT, input, output::append);
+        machine.setTiering(Tiering.INTERPRET_ONLY);
         new TreeMap<>(edits).headMap(step, true).forEach((at, cells) -> {
             machine.run(at - machine.steps());
             cells.forEach(machine.memory()::poke);
@@ -80,8 +84,13 @@ class TimeTravelTest {
                 new LoadOptions(random.nextInt(2) * 500, random.nextInt(2) * 70, LoadOptions.Relocate.PATCH);
         HistoryLimits limits =
                 new HistoryLimits(random.nextBoolean() ? 1 << 20 : random.nextInt(60_000), 1 + random.nextInt(40));
-        Run run = new Run(Run.build(PROGRAMS.get(random.nextInt(PROGRAMS.size()))), options, limits)
-                .given(Run.EVERYTHING_INPUT);
+        boolean isGenerated = random.nextBoolean();
+        String[] sources = isGenerated
+                ? ProgramGenerator.generate(seed).split(2, seed).stream()
+                        .map(SourceText::text)
+                        .toArray(String[]::new)
+                : new String[] {PROGRAMS.get(random.nextInt(PROGRAMS.size()))};
+        Run run = new Run(Run.build(sources), options, limits).given(Run.EVERYTHING_INPUT);
         Image image = run.program.image();
         TreeMap<Long, Map<Long, Cell>> edits = new TreeMap<>();
         for (int i = 0; i < 40; i++) {
@@ -92,11 +101,11 @@ class TimeTravelTest {
                 run.debugger.goTo(random.nextLong(run.moment().end() + 1));
             } else if (choice < 18) {
                 run.debugger.findWriter(new Access.Range(run.moment().state().sp(), 1), "top");
-            } else if (choice < 19) {
+            } else if (choice < 19 || isGenerated) {
                 run.debugger.counts();
                 run.debugger.trace(Set.of(TraceKind.STORES));
             } else {
-                // In each program, the last global but one is an integer or a char.
+                // In each of the fixed programs, the last global but one is an integer or a char.
                 long address = image.dataStart() + image.globals() - 2;
                 Cell cell = new Cell(1 + random.nextInt(6), CellKind.INTEGER);
                 edits.tailMap(run.moment().step(), false).clear();
@@ -107,6 +116,24 @@ class TimeTravelTest {
             Moment moment = run.moment();
             assertThat(observe(moment.state(), outputOf(moment.transcript())))
                     .isEqualTo(straightTo(image, moment.step(), edits));
+        }
+    }
+
+    @Test
+    void aWalkThroughTheFastTierIsJustAsExact() {
+        Run run = new Run(
+                Run.build(PROGRAMS.get(2).replace("fib(i)", "fib(i + 17)")),
+                LoadOptions.DEFAULT,
+                HistoryLimits.DEFAULT);
+        run.given(Run.EVERYTHING_INPUT).forward(Move.CONTINUE);
+        assertThat(run.moment().end()).isGreaterThan(1_000_000);
+        Random random = new Random(3);
+        for (int i = 0; i < 12; i++) {
+            run.debugger.goTo(random.nextLong(run.moment().end()));
+            run.debugger.move(Move.values()[i % 4], random.nextBoolean());
+            Moment moment = run.moment();
+            assertThat(observe(moment.state(), outputOf(moment.transcript())))
+                    .isEqualTo(straightTo(run.program.image(), moment.step(), Map.of()));
         }
     }
 

@@ -1,5 +1,6 @@
 package pp10.debugger.memory;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pp10.loader.Image;
@@ -9,15 +10,26 @@ import pp10.object.Scope;
 import pp10.object.Segment;
 import pp10.object.Symbol;
 import pp10.object.type.Type;
+import pp10.pcode.FrameLayout;
 import pp10.pcode.Instruction;
 import pp10.pcode.Opcode;
 import pp10.source.Message;
 import pp10.vm.MachineState;
 import pp10.vm.Variable;
 
-/** The names behind the operands of loaded code. */
+/** The names behind the addresses of a loaded program. */
 public final class CodeNames {
     private CodeNames() {}
+
+    /** The units of the program and of its shared libraries, without those that only hold stubs under the same names. */
+    public static List<PlacedUnit> units(Image image) {
+        return image.units().stream().filter(unit -> !holdsStubs(image, unit)).toList();
+    }
+
+    /** The unit that an address lies in. A stub, and its cell of the binding table, are in none. */
+    public static Optional<PlacedUnit> unitAt(Image image, Segment segment, long address) {
+        return image.unitAt(segment, address).filter(unit -> !holdsStubs(image, unit));
+    }
 
     /** What an instruction's operand stands for: a variable, a cell of a frame, or a routine. */
     public static Optional<Message> ofOperand(Image image, int address) {
@@ -26,6 +38,12 @@ public final class CodeNames {
         long operand = instruction.number();
         if (instruction.isHole()) {
             return Optional.empty();
+        }
+        // Unless it is then read, FP + 0 is pushed as the static link of a call.
+        boolean isRead = image.holdsCode(address + 1L)
+                && image.instructionAt(address + 1).opcode() == Opcode.LDV;
+        if (instruction.equals(Instruction.of(Opcode.LDL, FrameLayout.SAVED_FP)) && !isRead) {
+            return Optional.of(Message.of("debug.this-frame"));
         }
         return switch (instruction.opcode()) {
             case LDA, BND ->
@@ -63,7 +81,7 @@ public final class CodeNames {
 
     /** The global that holds a cell. Its name has its unit's before it, unless that unit is {@code from}. */
     public static Optional<Variable> globalAt(Image image, long cell, @Nullable PlacedUnit from) {
-        return image.unitAt(Segment.DATA, cell)
+        return unitAt(image, Segment.DATA, cell)
                 .flatMap(unit -> unit.info()
                         .symbolAt(Segment.DATA, cell - unit.dataBase())
                         .map(symbol -> new Variable(
@@ -99,6 +117,10 @@ public final class CodeNames {
 
     static String nameOf(TableEntry entry) {
         return entry.imported().module() + "." + entry.imported().name();
+    }
+
+    private static boolean holdsStubs(Image image, PlacedUnit unit) {
+        return unit.info().dataSize() > 0 && image.tableEntry(unit.dataBase()).isPresent();
     }
 
     private static Optional<Message> inFrame(Scope scope, long offset) {

@@ -1,13 +1,13 @@
 package pp10.debugger.memory;
 
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import pp10.object.type.NamedType;
 import pp10.object.type.Type;
 import pp10.vm.Heap;

@@ -40,7 +40,7 @@ public record MemoryMap(Snapshot state, List<Call> calls, List<Block> blocks) {
 
     private static List<Block> globals(Image image) {
         List<Block> named = new ArrayList<>();
-        for (PlacedUnit unit : image.units()) {
+        for (PlacedUnit unit : CodeNames.units(image)) {
             List<Part> parts = unit.info().symbols().stream()
                     .filter(symbol -> symbol.segment() == Segment.DATA)
                     .sorted(Comparator.comparingInt(Symbol::offset))

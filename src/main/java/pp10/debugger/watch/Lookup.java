@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pp10.debugger.memory.Call;
+import pp10.debugger.memory.CodeNames;
 import pp10.loader.Image;
 import pp10.object.PlacedUnit;
 import pp10.object.Segment;
@@ -32,7 +33,7 @@ public final class Lookup {
         image = state.image();
         pc = call.pc();
         // The instructions that the linker adds are in no unit, and lead into the program.
-        unit = image.unitAt(Segment.CODE, pc)
+        unit = CodeNames.unitAt(image, Segment.CODE, pc)
                 .or(() -> image.units().stream()
                         .filter(any -> any.info().kind() == UnitKind.PROGRAM)
                         .findFirst())
@@ -50,7 +51,7 @@ public final class Lookup {
 
     /** A global of any unit, exported or not. */
     Optional<Variable> global(String unitName, String name) {
-        return image.units().stream()
+        return CodeNames.units(image).stream()
                 .filter(other -> Names.same(other.info().name(), unitName))
                 .findFirst()
                 .flatMap(other -> global(other, name));
@@ -58,7 +59,7 @@ public final class Lookup {
 
     /** The units that have a global of this name. */
     List<String> unitsWith(String name) {
-        return image.units().stream()
+        return CodeNames.units(image).stream()
                 .filter(other -> global(other, name).isPresent())
                 .map(other -> other.info().name())
                 .toList();

@@ -140,7 +140,13 @@ final class BreakpointGutter extends JComponent {
                     here.stream().noneMatch(breakpoint -> breakpoint.condition().isEmpty());
             Markers.breakpoint(g, x, y, hasCondition, isDead(here.get(0)));
         }));
-        middleOf(positionLine).ifPresent(y -> Markers.position(g, x, y, positionColor.apply(Look.palette()), !presentAt(positionLine).isEmpty()));
+        middleOf(positionLine)
+                .ifPresent(y -> Markers.position(
+                        g,
+                        x,
+                        y,
+                        positionColor.apply(Look.palette()),
+                        !presentAt(positionLine).isEmpty()));
         g.dispose();
     }
 

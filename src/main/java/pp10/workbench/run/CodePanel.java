@@ -75,6 +75,10 @@ final class CodePanel {
                 controls.backToCursor,
                 new Command(messages, "run.toggle-breakpoint", this::toggleBreakpoint),
                 new Command(messages, "run.condition", this::askCondition));
+        Resizes.listen(card, () -> {
+            revealed = -1;
+            update();
+        });
         runner.changed().listen(changed -> update());
         breakpoints.changed().listen(changed -> findBreakpoints());
         context.spotlight().onChange(this::revealLit);
@@ -114,7 +118,7 @@ final class CodePanel {
 
     private void publish(int address) {
         runner.session()
-                .flatMap(running -> running.program().image().unitAt(Segment.CODE, address))
+                .flatMap(running -> CodeNames.unitAt(running.program().image(), Segment.CODE, address))
                 .ifPresent(unit -> context.selection()
                         .set(new Selection.Instruction(unit.info().name(), address - unit.codeBase())));
     }
@@ -209,7 +213,8 @@ final class CodePanel {
         g.setColor(palette.muted());
         Markers.textToTheLeft(g, Integer.toString(address), x, middle, x);
         long count = session.counts().map(counts -> counts.at(address)).orElse(0L);
-        if (count > 0) {
+        // In a narrow view, the instruction matters more than its count.
+        if (count > 0 && right - x > 12 * digit) {
             g.setColor(palette.warning());
             right = Markers.textToTheLeft(g, "×" + Numbers.grouped(count), right, middle, width) - digit;
         }

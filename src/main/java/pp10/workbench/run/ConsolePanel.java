@@ -4,8 +4,6 @@ import com.formdev.flatlaf.util.SystemFileChooser;
 import java.awt.BasicStroke;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.awt.geom.RoundRectangle2D;
 import java.nio.charset.StandardCharsets;
@@ -51,6 +49,7 @@ final class ConsolePanel {
     private @Nullable Layout layout;
     private ConsoleText text = new ConsoleText(Transcript.EMPTY, 1, 0, "");
     private boolean wasWaiting;
+    private Runnable bringForward = () -> {};
 
     /** {@code leave} takes the focus back when the console has no more use for it. */
     ConsolePanel(Context context, Runner runner, Runnable leave) {
@@ -87,18 +86,18 @@ final class ConsolePanel {
                 new Command(messages, "run.paste", area::paste),
                 fromFile,
                 endInput);
-        pane.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                update();
-            }
-        });
+        Resizes.listen(pane, this::update);
         runner.changed().listen(changed -> update());
         update();
     }
 
     Card card() {
         return card;
+    }
+
+    /** Sets what makes the console visible when the program starts to wait. */
+    void whenWaiting(Runnable show) {
+        bringForward = show;
     }
 
     /** Takes the focus if the program is waiting for input. */
@@ -157,7 +156,7 @@ final class ConsolePanel {
     }
 
     /** With no run that could read it, the file starts one. */
-    void feed(Path file) {
+    private void feed(Path file) {
         Optional<Session> reader = runner.session()
                 .filter(session ->
                         session.moment().canGoOn() && !session.keyboard().isEnded());
@@ -212,6 +211,9 @@ final class ConsolePanel {
         if (isWaiting != wasWaiting) {
             wasWaiting = isWaiting;
             card.repaint();
+            if (isWaiting) {
+                bringForward.run();
+            }
             if (isWaiting && card.isShowing()) {
                 area.setCaretPosition(area.getDocument().getLength());
                 area.requestFocusInWindow();

@@ -101,12 +101,14 @@ final class MemoryPainter {
         g.setColor(color);
         g.setFont(Look.strongFont().deriveFont(small.getSize2D()));
         int titled = Math.max(low, Math.min(high, window.lastWhole()));
-        Markers.textToTheLeft(
-                g,
-                messages.text(block.title(moment.state())),
-                left - Look.scale(7),
-                window.middle(titled),
-                left - Look.scale(9));
+        String title = messages.text(block.title(moment.state()));
+        int room = left - Look.scale(9);
+        int arguments = title.indexOf('(');
+        if (arguments > 0 && titled > low && g.getFontMetrics().stringWidth(title) > room) {
+            Markers.textToTheLeft(g, title.substring(arguments), left - Look.scale(7), window.middle(titled - 1), room);
+            title = title.substring(0, arguments);
+        }
+        Markers.textToTheLeft(g, title, left - Look.scale(7), window.middle(titled), room);
     }
 
     private void paintRow(int index, boolean isSelected) {
@@ -135,7 +137,10 @@ final class MemoryPainter {
         int digits = Integer.toString(row.address() >= Heap.START ? Heap.START : Math.max(10, highestStackAddress()))
                 .length();
         int x = left + pad + digits * g.getFontMetrics().charWidth('0');
-        if (!row.isOpen()) {
+        if (2 * (x - left) > right - left) {
+            // In a narrow view, a long address would leave no room for the value.
+            x = left;
+        } else if (!row.isOpen()) {
             Markers.textToTheLeft(g, Integer.toString(row.address()), x, middle, x);
         }
         x += pad + row.depth() * Look.scale(8);

@@ -29,6 +29,7 @@ import pp10.workbench.ui.Buttons;
 import pp10.workbench.ui.Card;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.Keys;
+import pp10.workbench.ui.Look;
 
 /** The card of the stack and memory, with what can be done to the selected cell. */
 final class MemoryPanel {
@@ -76,6 +77,7 @@ final class MemoryPanel {
         Stream.of(writer, watchpoint, edit).forEach(command -> card.addTool(Buttons.tool(command)));
         view.selection().onChange(row -> update());
         view.scrollBar().addHierarchyListener(event -> update());
+        Resizes.listen(view, this::update);
         runner.changed().listen(changed -> update());
         update();
     }
@@ -159,9 +161,12 @@ final class MemoryPanel {
         }
         // There is nowhere to jump to while all of memory is in sight.
         boolean scrolls = moment != null && view.scrollBar().isVisible();
-        jumps.forEach(jump -> jump.setVisible(scrolls));
-        toHeap.setVisible(
-                scrolls && moment != null && Heap.isHeap(moment.memory().highestCell()));
-        card.setNote(scrolls || moment == null ? "" : messages.text("run.memory.note"));
+        boolean hasRoom = view.getWidth() >= Look.scale(340);
+        jumps.forEach(jump -> jump.setVisible(scrolls && hasRoom));
+        toHeap.setVisible(scrolls
+                && hasRoom
+                && moment != null
+                && Heap.isHeap(moment.memory().highestCell()));
+        card.setNote(scrolls || !hasRoom || moment == null ? "" : messages.text("run.memory.note"));
     }
 }

@@ -4,8 +4,6 @@ import java.awt.AlphaComposite;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
@@ -34,7 +32,7 @@ final class MemoryView extends JPanel implements MemoryPainter.Marking {
     private final Runner runner;
     private final JScrollBar bar = new JScrollBar();
     private final Value<Optional<Row>> selection = new Value<>(Optional.empty());
-    private Folding folding = new Folding();
+    private final Folding folding = new Folding();
     private @Nullable Moment moment;
     private @Nullable Rows rows;
     private int first;
@@ -64,12 +62,7 @@ final class MemoryView extends JPanel implements MemoryPainter.Marking {
                 wheel %= 1;
             }
         });
-        addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                follow();
-            }
-        });
+        Resizes.listen(this, this::follow);
         Clicks.onPress(this, this::press);
         bind(KeyEvent.VK_UP, () -> select(selected < 0 ? first : selected + 1));
         bind(KeyEvent.VK_DOWN, () -> select(selected < 0 ? first : selected - 1));
@@ -185,7 +178,6 @@ final class MemoryView extends JPanel implements MemoryPainter.Marking {
     private void update() {
         Moment now = runner.moment().orElse(null);
         if (now == null) {
-            folding = new Folding();
             followsSp = true;
             moment = null;
             rows = null;

@@ -1,7 +1,6 @@
 package pp10.workbench.run;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.CardLayout;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
@@ -10,21 +9,18 @@ import pp10.source.Messages;
 import pp10.workbench.Context;
 import pp10.workbench.SkipBanner;
 import pp10.workbench.StaleBanner;
-import pp10.workbench.settings.Settings;
 import pp10.workbench.ui.Banner;
 import pp10.workbench.ui.Buttons;
 import pp10.workbench.ui.Card;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.EmptyState;
-import pp10.workbench.ui.Split;
 
-/** Lays the Run stage out. The stack is the tallest thing in it, so it has a column to itself. */
+/** Builds the Run stage's view: the moves, the caption, and under them the cards. */
 final class RunView {
     private final Messages messages;
     private final Runner runner;
     private final JPanel panel = new JPanel(new MigLayout("insets 0, fill, wrap, hidemode 3, gap 8"));
-    private final CardLayout deck = new CardLayout();
-    private final JPanel program = new JPanel(deck);
+    private final Arrangement cards;
     private final Banner changed = new Banner();
     private final Toolbar toolbar;
     private final SourcePanel source;
@@ -37,7 +33,6 @@ final class RunView {
     RunView(Context context, Runner runner, BreakpointList breakpoints, Controls controls, RunStage stage) {
         this.messages = context.messages();
         this.runner = runner;
-        Settings settings = context.settings();
         toolbar = new Toolbar(messages, runner, controls);
         toolbar.add(Buttons.tool(stage.graphsCommand()), "gapleft 4");
         source = new SourcePanel(context, runner, breakpoints, controls);
@@ -52,6 +47,7 @@ final class RunView {
                 new Command(messages, "run.empty.step", () -> controls.start(Runner.Start.PAUSED))
                         .icon("step-forward"));
         broken = new EmptyState("circle-x", "", "", StaleBanner.showErrorCommand(context));
+        empty.setName("not-running");
         broken.setName("cannot-run");
 
         JTabbedPane tabs = new JTabbedPane(JTabbedPane.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
@@ -64,12 +60,12 @@ final class RunView {
                 new TrapsPanel(context, runner, breakpoints, stage.removeAllCommand()).view());
         tabs.addTab(messages.text("run.trace"), new TracePanel(messages, runner).view());
 
-        program.setOpaque(false);
-        program.add(new Card(empty), "empty");
-        program.add(new Card(broken), "broken");
-        program.add(Split.sideBySide(settings, "run-split-source", 0.67, source.card(), code.card()), "running");
-        Split lower = Split.sideBySide(settings, "run-split-console", 0.52, console.card(), new Card(tabs));
-        Split left = Split.stacked(settings, "run-split-program", 0.65, program, lower);
+        Card memory = new MemoryPanel(context, runner).card();
+        cards = new Arrangement(
+                context, new Arrangement.Cards(source.card(), code.card(), console.card(), new Card(tabs), memory));
+        cards.addStandIn(empty);
+        cards.addStandIn(broken);
+        console.whenWaiting(cards::showConsole);
 
         changed.setName("run-stale");
         panel.setOpaque(false);
@@ -77,9 +73,7 @@ final class RunView {
         panel.add(new SkipBanner(context), "growx, wmin 0");
         panel.add(changed, "growx, wmin 0");
         panel.add(new CaptionBar(context, runner).card(), "growx, w 0:100");
-        panel.add(
-                Split.sideBySide(settings, "run-split-memory", 0.645, left, new MemoryPanel(context, runner).card()),
-                "push, grow, w 0:100, h 0:100");
+        panel.add(cards, "push, grow, w 0:100, h 0:100");
         runner.changed().listen(unused -> update());
         update();
     }
@@ -104,9 +98,7 @@ final class RunView {
 
     private void update() {
         runner.failure().ifPresent(reason -> broken.setText(messages.text("run.cannot-run"), messages.text(reason)));
-        deck.show(
-                program,
-                runner.session().isPresent() ? "running" : runner.failure().isPresent() ? "broken" : "empty");
+        cards.showStandIn(runner.session().isPresent() ? null : runner.failure().isPresent() ? broken : empty);
         if (!runner.isStale()) {
             changed.dismiss();
         } else if (!changed.isVisible()) {

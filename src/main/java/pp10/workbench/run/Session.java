@@ -112,12 +112,6 @@ public final class Session {
         }
     }
 
-    /** Runs a command in place of those that are running or waiting. */
-    public void preempt(Consumer<Debugger> command) {
-        pause();
-        submit(command);
-    }
-
     public void pause() {
         queue.clear();
         if (state == State.COMMAND) {

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import pp10.debugger.Moment;
 import pp10.debugger.Program;
 import pp10.debugger.memory.Call;
+import pp10.debugger.memory.CodeNames;
 import pp10.debugger.memory.Values;
 import pp10.debugger.watch.InlineValues;
 import pp10.debugger.watch.Lookup;
@@ -42,6 +43,7 @@ import pp10.workbench.ui.Card;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.EmptyState;
 import pp10.workbench.ui.Icons;
+import pp10.workbench.ui.Look;
 
 /** The source that the run was built from, whatever the editors hold now, with the line that it is at. */
 final class SourcePanel {
@@ -104,7 +106,11 @@ final class SourcePanel {
                 new Command(messages, "run.condition", () -> gutter.askCondition(area.caretLine())));
         breakpoints.changed().listen(changed -> gutter.refresh());
         runner.changed().listen(changed -> update());
-        context.selection().onChange(picked -> showPicked(picked));
+        context.selection().onChange(this::showPicked);
+        Resizes.listen(card, () -> {
+            line.spans().forEach(span -> area.reveal(span.start()));
+            update();
+        });
         update();
     }
 
@@ -171,7 +177,7 @@ final class SourcePanel {
             Program program = now.program();
             int pc = position.call().pc();
             // The linker's own instructions, and stubs, are in no unit. They leave the source as it is.
-            Optional<PlacedUnit> unit = program.image().unitAt(Segment.CODE, pc);
+            Optional<PlacedUnit> unit = CodeNames.unitAt(program.image(), Segment.CODE, pc);
             if (unit.isPresent()) {
                 look(program, unit.get(), unit.get().lineAt(pc));
             } else if (view.file().isEmpty()) {
@@ -240,8 +246,9 @@ final class SourcePanel {
 
     private String path(Moment moment) {
         List<Call> calls = moment.memory().calls();
-        int end = Math.min(calls.size(), runner.callIndex() + PATH_LENGTH);
-        StringJoiner path = new StringJoiner(" › ", end < calls.size() ? "… › " : "", "");
+        int length = Math.min(PATH_LENGTH, card.getWidth() / Look.scale(140));
+        int end = Math.min(calls.size(), runner.callIndex() + length);
+        StringJoiner path = new StringJoiner(" › ", end < calls.size() && length > 0 ? "… › " : "", "");
         for (int i = end - 1; i >= runner.callIndex(); i--) {
             path.add(calls.get(i).title(moment.state()));
         }

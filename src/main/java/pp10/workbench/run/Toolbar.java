@@ -30,6 +30,8 @@ final class Toolbar extends JPanel {
     /** In a narrower window, or at a higher zoom, the buttons keep only their icons. */
     private static final int WIDTH_FOR_WORDS = 1020;
 
+    private static final int WIDTH_FOR_STEP = 640;
+
     private final Messages messages;
     private final Runner runner;
     private final Controls controls;
@@ -65,7 +67,7 @@ final class Toolbar extends JPanel {
         add(Buttons.tool(controls.stop));
         add(timelineSlider(), "pushx, growx, w 40:60:, gapleft 6");
         step.setName("step");
-        add(step, "gapleft 4");
+        add(step, "gapleft 4, wmin 0");
         runner.changed().listen(changed -> update());
         controls.of(Move.CONTINUE, true).addPropertyChangeListener(event -> setWords());
         update();
@@ -83,6 +85,7 @@ final class Toolbar extends JPanel {
 
     private void setWords() {
         boolean hasRoom = getWidth() >= Look.scale(WIDTH_FOR_WORDS);
+        step.setVisible(getWidth() >= Look.scale(WIDTH_FOR_STEP));
         setWord(back, hasRoom, messages.text("run.word.back"));
         worded.forEach((move, button) -> setWord(
                 button,

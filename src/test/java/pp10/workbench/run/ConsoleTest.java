@@ -2,8 +2,13 @@ package pp10.workbench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import javax.swing.AbstractButton;
+import javax.swing.JFileChooser;
 import javax.swing.JTextArea;
+import org.assertj.swing.finder.JFileChooserFinder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,6 +39,25 @@ class ConsoleTest extends RunTestBase {
         click("run.end-input");
         awaitStatus("Fault: end-of-input");
         awaitConsole("1\n2\n2\n4\n3\n6\n");
+    }
+
+    @Test
+    void theRestOfTheInputCanComeFromAFile() {
+        Path file = write("numbers.in", "\uFEFF2\r\n3");
+        openFiles("main.pp", "program main; var a, b, c; begin read(a, b, c); writeln(' = ', a + b + c) end.");
+        runWith("1");
+        awaitText("run-caption", "wants to read");
+        AbstractButton fromFile = find("run.input-file", AbstractButton.class);
+        EventQueue.invokeLater(fromFile::doClick);
+        JFileChooser chooser = JFileChooserFinder.findFileChooser()
+                .withTimeout(40_000)
+                .using(robot)
+                .target();
+        runOnEdt(() -> {
+            chooser.setSelectedFile(file.toFile());
+            chooser.approveSelection();
+        });
+        awaitConsole("1\n2\n3 = 6\n");
     }
 
     @ParameterizedTest

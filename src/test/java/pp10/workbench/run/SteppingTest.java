@@ -7,8 +7,12 @@ import java.util.List;
 import javax.swing.AbstractButton;
 import javax.swing.JList;
 import javax.swing.JSlider;
+import javax.swing.JTabbedPane;
 import org.junit.jupiter.api.Test;
+import pp10.cli.Shell;
+import pp10.debugger.Run;
 import pp10.workbench.Selection;
+import pp10.workbench.StageId;
 import pp10.workbench.code.CodeArea;
 import pp10.workbench.ui.Keys;
 import pp10.workbench.ui.Look;
@@ -182,6 +186,61 @@ class SteppingTest extends RunTestBase {
         focus(find("memory", MemoryView.class));
         press(Keys.plain(KeyEvent.VK_RIGHT));
         assertThat(visibleRows()).startsWith("big[2]");
+    }
+
+    @Test
+    void aLongSearchShowsItsProgressAndCanBeCancelled() {
+        openFiles("main.pp", "program main; var first, i; begin first := 1; while true do i := 1 - i end.");
+        click("window.run");
+        awaitText(
+                "step",
+                text -> text.replaceAll(" of .*", "").replaceAll("\\D", "").length() > 8);
+        click("run.forward.continue");
+        awaitStatus("Paused");
+        long paused = step();
+        clickCell("first");
+        AbstractButton cancel = robot.finder().findByName("run.cancel-search", AbstractButton.class, false);
+        click("run.who-wrote");
+        await("the search to be cancelled", () -> {
+            boolean isOffered = cancel.isShowing();
+            if (isOffered) {
+                cancel.doClick(0);
+            }
+            return isOffered;
+        });
+        awaitStatus("Paused");
+        assertThat(step()).isEqualTo(paused);
+        move("run.backward.instruction");
+        assertThat(step()).isEqualTo(paused - 1);
+    }
+
+    @Test
+    void withNoRoomTheCardsTakeTurnsAndTheConsoleComesForwardToRead() {
+        openFactorial();
+        showStage(StageId.RUN);
+        for (int i = 0; i < 5; i++) {
+            menu("window.zoom-in");
+        }
+        find("run-cards", JTabbedPane.class);
+        runWith("3");
+        awaitConsole("k? 3\n6\n3\n");
+        assertThat(isShowing("code")).isFalse();
+        menu("window.zoom-reset");
+        awaitText("code", "HLT");
+        assertThat(isShowing("run-source")).isTrue();
+    }
+
+    @Test
+    void aStrippedProgramStepsWithAddressesForNames() {
+        Shell shell = new Shell(folder).write("main.pp", Run.FACTORIAL_MAIN).write("maths.pp", Run.FACTORIAL_MATHS);
+        shell.ok("link main.pp --strip -o main.ppx");
+        shell.delete("main.pp", "maths.pp");
+        open(folder.resolve("main.ppx"));
+        runWith("3");
+        awaitStatus("Finished");
+        move("run.backward.over");
+        awaitStatus("Paused at address");
+        assertThat(isShowing("run-source")).isFalse();
     }
 
     @Test
