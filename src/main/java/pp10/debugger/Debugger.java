@@ -3,6 +3,7 @@ package pp10.debugger;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pp10.debugger.Checkpoints.Checkpoint;
@@ -133,7 +134,7 @@ public final class Debugger {
         long step = search.backward(
                 moment.step(), new Goal(writers, at -> Access.next(at).writes(cells)), false);
         if (step != Search.NOT_FOUND) {
-            land(step, Message.of("debug.writer", name));
+            landOnSource(step, Message.of("debug.writer", name));
         } else if (!search.isStopped()) {
             land(moment.step(), Message.of("debug.no-writer", name));
         }
@@ -144,7 +145,7 @@ public final class Debugger {
         Goal before = new Goal(code.where(CodeMap::usesConsole), at -> timeline.consoleLength() <= index);
         long step = search.backward(moment.step(), before, false);
         if (step != Search.NOT_FOUND) {
-            land(step, Message.of("debug.printer"));
+            landOnSource(step, Message.of("debug.printer"));
         }
     }
 
@@ -245,6 +246,13 @@ public final class Debugger {
         }
     }
 
+    private void landOnSource(long step, Message notice) {
+        land(step, notice);
+        if (moment.step() == step) {
+            moment = moment.withClue();
+        }
+    }
+
     private @Nullable Witness witness() {
         return machine.image().holdsCode(machine.pc()) ? new Witness(machine) : null;
     }
@@ -276,6 +284,7 @@ public final class Debugger {
                 console.echoed(),
                 last,
                 notice,
+                OptionalLong.empty(),
                 shown);
     }
 }

@@ -1,6 +1,7 @@
 package pp10.debugger.watch;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -61,13 +62,17 @@ public final class InlineValues {
                         .isPresent())
                 .ifPresent(result -> lines.remove(Names.key(result.name())));
         Map<Integer, List<Message>> values = new HashMap<>();
-        lines.forEach((name, line) -> lookup.variable(name)
-                .filter(variable -> lookup.constant(name).isEmpty())
-                .ifPresent(variable -> values.computeIfAbsent(line, unused -> new ArrayList<>())
+        // Arrays and records come last, since the end of a line is what gets cut.
+        lines.keySet().stream()
+                .filter(name -> lookup.constant(name).isEmpty())
+                .flatMap(name -> lookup.variable(name).stream())
+                .sorted(Comparator.comparing(variable -> !Values.isScalar(variable.type())))
+                .forEach(variable -> values.computeIfAbsent(
+                                lines.get(Names.key(variable.name())), unused -> new ArrayList<>())
                         .add(Message.of(
                                 "watch.inline",
                                 variable.name(),
-                                Values.at(state, variable.type(), variable.address())))));
+                                Values.at(state, variable.type(), variable.address()))));
         return values;
     }
 

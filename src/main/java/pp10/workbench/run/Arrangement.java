@@ -8,6 +8,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import org.jspecify.annotations.Nullable;
+import pp10.debugger.Moment;
 import pp10.source.Messages;
 import pp10.workbench.Context;
 import pp10.workbench.settings.Settings;
@@ -36,6 +37,7 @@ final class Arrangement extends JPanel {
     private final JPanel program = new JPanel(deck);
     private final JPanel running = new JPanel(new BorderLayout());
     private @Nullable JTabbedPane turns;
+    private Moment.Status status = Moment.Status.PAUSED;
 
     Arrangement(Context context, Cards cards) {
         super(new BorderLayout());
@@ -57,11 +59,13 @@ final class Arrangement extends JPanel {
         deck.show(program, state == null ? "" : state.getName());
     }
 
-    /** Brings the console to the front, if the cards are taking turns. */
-    void showConsole() {
-        if (turns != null) {
-            turns.setSelectedComponent(cards.console());
+    /** If the cards are taking turns, the console comes forward to read, and the source when the run pauses after that. */
+    void follow(Moment.Status now) {
+        if (turns != null && now != status && (now == Moment.Status.WAITING || status == Moment.Status.WAITING)) {
+            boolean needsConsole = now == Moment.Status.WAITING || now == Moment.Status.HALTED;
+            turns.setSelectedComponent(needsConsole ? cards.console() : program);
         }
+        status = now;
     }
 
     /** The whole stage is measured, so that a banner coming and going moves nothing. */
@@ -92,7 +96,8 @@ final class Arrangement extends JPanel {
         tabs.setName("run-cards");
         tabs.setOpaque(false);
         tabs.putClientProperty(
-                FlatClientProperties.STYLE, "tabInsets: 2,6,2,6; tabHeight: 28; showContentSeparator: false");
+                FlatClientProperties.STYLE,
+                "tabInsets: 2,6,2,6; tabHeight: 28; showContentSeparator: false; background: @canvas");
         running.add(cards.source());
         tabs.addTab(null, Icons.of("file-code"), program, messages.text("run.source"));
         tabs.addTab(null, Icons.of("binary"), cards.code(), messages.text("run.code"));

@@ -45,11 +45,11 @@ final class ConsolePanel {
     private final Command fromFile;
     private final Command endInput;
     private final Command printer;
+    private final Command paste;
     private final Runnable leave;
     private @Nullable Layout layout;
     private ConsoleText text = new ConsoleText(Transcript.EMPTY, 1, 0, "");
     private boolean wasWaiting;
-    private Runnable bringForward = () -> {};
 
     /** {@code leave} takes the focus back when the console has no more use for it. */
     ConsolePanel(Context context, Runner runner, Runnable leave) {
@@ -72,6 +72,7 @@ final class ConsolePanel {
         endInput = new Command(messages, "run.end-input", this::endInput)
                 .icon("circle-stop")
                 .keys(Keys.menu(KeyEvent.VK_D));
+        paste = new Command(messages, "run.paste", area::paste);
         endInput.bindIn(area, JComponent.WHEN_FOCUSED);
         Stream.of(printer, fromFile, endInput).forEach(command -> card.addTool(Buttons.tool(command)));
         Clicks.menu(
@@ -82,8 +83,8 @@ final class ConsolePanel {
                     }
                 },
                 printer,
-                new Command(messages, "run.copy", area::copy),
-                new Command(messages, "run.paste", area::paste),
+                new Command(messages, "run.copy", this::copy),
+                paste,
                 fromFile,
                 endInput);
         Resizes.listen(pane, this::update);
@@ -93,11 +94,6 @@ final class ConsolePanel {
 
     Card card() {
         return card;
-    }
-
-    /** Sets what makes the console visible when the program starts to wait. */
-    void whenWaiting(Runnable show) {
-        bringForward = show;
     }
 
     /** Takes the focus if the program is waiting for input. */
@@ -125,6 +121,14 @@ final class ConsolePanel {
             session.keyboard().type(lines);
             session.typed();
         });
+    }
+
+    /** With nothing selected, all of it. */
+    private void copy() {
+        if (area.getSelectedText() == null) {
+            area.selectAll();
+        }
+        area.copy();
     }
 
     private void endInput() {
@@ -200,6 +204,7 @@ final class ConsolePanel {
         }
         area.setEditable(closed == null);
         endInput.disableBecause(closed);
+        paste.disableBecause(closed);
         boolean hasText = session != null && !runner.transcript().text().isEmpty();
         printer.disableBecause(
                 isRunning ? messages.text("run.why.running") : hasText ? null : messages.text("run.why.no-output"));
@@ -211,9 +216,6 @@ final class ConsolePanel {
         if (isWaiting != wasWaiting) {
             wasWaiting = isWaiting;
             card.repaint();
-            if (isWaiting) {
-                bringForward.run();
-            }
             if (isWaiting && card.isShowing()) {
                 area.setCaretPosition(area.getDocument().getLength());
                 area.requestFocusInWindow();

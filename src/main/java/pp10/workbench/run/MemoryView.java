@@ -99,10 +99,16 @@ final class MemoryView extends JPanel implements MemoryPainter.Marking {
         });
     }
 
-    /** Selects the row of a cell, if the cell is in use, and brings it into sight. */
+    /** Selects the row of a cell, if the cell is in use, and brings it into sight. What holds it is unfolded. */
     void selectCell(long address) {
-        if (rows != null && rows.indexOf(address) >= 0) {
-            select(rows.indexOf(address));
+        while (rows != null && rows.indexOf(address) >= 0) {
+            Row row = rows.get(rows.indexOf(address));
+            if (row.node().childCount() == 0) {
+                select(rows.indexOf(address));
+                return;
+            }
+            folding.toggle(row.node());
+            layOut();
         }
     }
 
@@ -185,6 +191,13 @@ final class MemoryView extends JPanel implements MemoryPainter.Marking {
         } else if (moment == null || !now.state().equals(moment.state())) {
             moment = now;
             layOut();
+            // The next question is most likely about this cell, so one key asks it.
+            now.clue().ifPresent(cell -> {
+                follow(true);
+                selectCell(cell);
+                followsSp = true;
+                requestFocusInWindow();
+            });
         }
         follow();
     }
@@ -203,7 +216,12 @@ final class MemoryView extends JPanel implements MemoryPainter.Marking {
         }
     }
 
+    /** A clue stays in sight for its own moment, even if SP then does not. */
     private void follow() {
+        follow(followsSp && (moment == null || moment.clue().isEmpty()));
+    }
+
+    private void follow(boolean showsSp) {
         MemoryWindow window = window().orElse(null);
         if (window == null || moment == null) {
             bar.setVisible(false);
@@ -212,7 +230,7 @@ final class MemoryView extends JPanel implements MemoryPainter.Marking {
         }
         int sp = Math.max(0, window.rows().indexOf(moment.state().sp()));
         scrollTo(first);
-        if (followsSp && !window().orElseThrow().shows(sp)) {
+        if (showsSp && !window().orElseThrow().shows(sp)) {
             int above = Math.min(sp + 2, window.rows().count() - 1);
             scrollTo(MemoryWindow.endingAt(window.rows(), bar.getVisibleAmount() > 6 ? above : sp, getHeight())
                     .first());

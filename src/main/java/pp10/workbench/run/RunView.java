@@ -33,6 +33,8 @@ final class RunView {
     RunView(Context context, Runner runner, BreakpointList breakpoints, Controls controls, RunStage stage) {
         this.messages = context.messages();
         this.runner = runner;
+        // First, so that a card is showing by the time that it asks for the focus.
+        runner.changed().listen(unused -> update());
         toolbar = new Toolbar(messages, runner, controls);
         toolbar.add(Buttons.tool(stage.graphsCommand()), "gapleft 4");
         source = new SourcePanel(context, runner, breakpoints, controls);
@@ -65,7 +67,6 @@ final class RunView {
                 context, new Arrangement.Cards(source.card(), code.card(), console.card(), new Card(tabs), memory));
         cards.addStandIn(empty);
         cards.addStandIn(broken);
-        console.whenWaiting(cards::showConsole);
 
         changed.setName("run-stale");
         panel.setOpaque(false);
@@ -74,7 +75,6 @@ final class RunView {
         panel.add(changed, "growx, wmin 0");
         panel.add(new CaptionBar(context, runner).card(), "growx, w 0:100");
         panel.add(cards, "push, grow, w 0:100, h 0:100");
-        runner.changed().listen(unused -> update());
         update();
     }
 
@@ -99,6 +99,7 @@ final class RunView {
     private void update() {
         runner.failure().ifPresent(reason -> broken.setText(messages.text("run.cannot-run"), messages.text(reason)));
         cards.showStandIn(runner.session().isPresent() ? null : runner.failure().isPresent() ? broken : empty);
+        runner.moment().ifPresent(moment -> cards.follow(moment.status()));
         if (!runner.isStale()) {
             changed.dismiss();
         } else if (!changed.isVisible()) {

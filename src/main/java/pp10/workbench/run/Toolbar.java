@@ -1,5 +1,7 @@
 package pp10.workbench.run;
 
+import java.awt.Dimension;
+import java.awt.FontMetrics;
 import java.awt.Insets;
 import java.awt.event.KeyEvent;
 import java.util.EnumMap;
@@ -57,7 +59,6 @@ final class Toolbar extends JPanel {
             Command command = controls.of(move, true);
             JButton button = move == Move.INSTRUCTION ? Buttons.primary(command) : Buttons.text(command);
             worded.put(move, button);
-            // Pause must appear exactly where Continue was.
             add(button, move == Move.CONTINUE ? "h 29!, gapright 6" : "h 29!");
         }
         add(Buttons.tool(controls.toCursor));
@@ -84,22 +85,31 @@ final class Toolbar extends JPanel {
     }
 
     private void setWords() {
-        boolean hasRoom = getWidth() >= Look.scale(WIDTH_FOR_WORDS);
         step.setVisible(getWidth() >= Look.scale(WIDTH_FOR_STEP));
-        setWord(back, hasRoom, messages.text("run.word.back"));
-        worded.forEach((move, button) -> setWord(
-                button,
-                hasRoom,
-                move == Move.CONTINUE
-                        ? controls.of(move, true).label()
-                        : messages.text("run.word." + move.name().toLowerCase(Locale.ROOT))));
+        String backWord = messages.text("run.word.back");
+        setWord(back, backWord, backWord);
+        worded.forEach((move, button) -> {
+            Command command = controls.of(move, true);
+            if (move == Move.CONTINUE) {
+                // Pause takes the room of Continue, so that Stop does not move from under the mouse.
+                setWord(button, command.label(), messages.text(command.id()));
+            } else {
+                String word = messages.text("run.word." + move.name().toLowerCase(Locale.ROOT));
+                setWord(button, word, word);
+            }
+        });
     }
 
-    private static void setWord(AbstractButton button, boolean hasRoom, String word) {
+    private void setWord(AbstractButton button, String word, String widest) {
+        boolean hasRoom = getWidth() >= Look.scale(WIDTH_FOR_WORDS);
+        FontMetrics metrics = button.getFontMetrics(button.getFont());
+        int margin = hasRoom
+                ? 7 + Math.round((metrics.stringWidth(widest) - metrics.stringWidth(word)) / Look.scale() / 2)
+                : 5;
         // With this, the button leaves its text alone when its command's label changes.
         button.setHideActionText(true);
         button.setText(hasRoom ? word : null);
-        button.setMargin(new Insets(2, hasRoom ? 7 : 5, 2, hasRoom ? 8 : 5));
+        button.setMargin(new Insets(2, margin, 2, margin));
     }
 
     private JSlider paceSlider() {
@@ -166,6 +176,11 @@ final class Toolbar extends JPanel {
                         .map(Progress::step)
                         .orElse(session.moment().step());
         step.setText(session == null ? "" : messages.text("run.step-of", Numbers.grouped(here), Numbers.grouped(end)));
+        // A label that changed its width would move the timeline under the mouse.
+        String widest = messages.text("run.step-of", Numbers.grouped(end), Numbers.grouped(end))
+                .replaceAll("\\d", "0");
+        step.setPreferredSize(
+                new Dimension(step.getFontMetrics(step.getFont()).stringWidth(widest) + Look.scale(6), Look.scale(20)));
         // The knob belongs to the user until it is let go and the run has caught up with it.
         boolean isScrubbing = timeline.getValueIsAdjusting()
                 || (session != null

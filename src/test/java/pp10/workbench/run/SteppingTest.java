@@ -3,7 +3,6 @@ package pp10.workbench.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
-import java.util.List;
 import javax.swing.AbstractButton;
 import javax.swing.JList;
 import javax.swing.JSlider;
@@ -156,12 +155,15 @@ class SteppingTest extends RunTestBase {
         awaitConsole("12\n");
         move("run.who-printed");
         awaitStatus("Paused at main.pp:4");
-        // The printed value, the sum that made it, its second operand, and the operation that made that.
-        for (String place : List.of("sums.pp:5", "sums.pp:5", "powers.pp:4", "powers.pp:4")) {
-            clickCell("integer");
-            move("run.who-wrote");
-            awaitStatus("Paused at " + place);
-        }
+        // Each answer selects the cell to ask about next: the value printed, then the sum that was stored in it.
+        move("run.who-wrote");
+        move("run.who-wrote");
+        awaitStatus("Paused at sums.pp:5");
+        // Of the sum's operands, it is square(3) that is not 9.
+        clickCell("integer");
+        move("run.who-wrote");
+        move("run.who-wrote");
+        awaitStatus("Paused at powers.pp:4");
         move("run.forward.instruction");
         awaitText("run-caption", "ADD computes 3 + 3, and pushes 6.");
     }

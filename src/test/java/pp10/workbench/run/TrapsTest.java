@@ -6,6 +6,8 @@ import java.awt.event.KeyEvent;
 import javax.swing.JList;
 import org.junit.jupiter.api.Test;
 import pp10.debugger.Run;
+import pp10.linker.Link;
+import pp10.linker.LinkStep;
 import pp10.workbench.StageId;
 import pp10.workbench.code.CodeArea;
 import pp10.workbench.ui.EmptyState;
@@ -85,6 +87,24 @@ class TrapsTest extends RunTestBase {
         menu("run.toggle-breakpoint");
         showStage(StageId.RUN);
         awaitStatus("Paused at main.pp:4");
+    }
+
+    @Test
+    void aSkippedPatchMakesTheRunStaleAndThenFaults() {
+        openExample("counter");
+        runWith("5");
+        awaitStatus("Finished");
+        runOnEdt(() -> {
+            Link link = context().builds().lastLinked().orElseThrow().link();
+            link.steps().stream()
+                    .filter(step -> step instanceof LinkStep.Patch patch && patch.address() == 12)
+                    .forEach(step -> context().skips().toggle(link, (LinkStep.Patch) step));
+        });
+        assertThat(isShowing("skipped")).isTrue();
+        click("run.restart-changed");
+        click("run.forward.continue");
+        answer("5");
+        awaitStatus("Fault: unresolved-operand");
     }
 
     @Test
