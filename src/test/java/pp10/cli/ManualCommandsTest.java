@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Runs the commands that the manual shows. A block fenced as {@code ```text NAME} is a file; one fenced as
- * {@code ```console} holds commands, each followed by all that it prints.
+ * {@code ```console} holds commands, each followed by all that it prints. The page of errors has a test of its own.
  */
 class ManualCommandsTest {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w*)(?: (\\S+))?\n(.*?)^```$");
@@ -33,7 +33,7 @@ class ManualCommandsTest {
 
     static List<Path> pagesWithCommands() throws IOException {
         return pages().stream()
-                .filter(page -> new Shell(Path.of("")).read(page.toString()).contains("```console\n"))
+                .filter(page -> new Shell(Path.of("")).read(page.toString()).contains("```console\n")).filter(page -> !page.endsWith("errors.md"))
                 .toList();
     }
 
@@ -41,8 +41,8 @@ class ManualCommandsTest {
     @MethodSource("pagesWithCommands")
     void eachCommandPrintsWhatThePageShows(Path page, @TempDir Path folder) throws IOException {
         Shell shell = new Shell(folder);
-        Files.createSymbolicLink(
-                shell.path("projects-examples"), Path.of("projects-examples").toAbsolutePath());
+        try (Stream<Path> lessons = Files.walk(Path.of("projects-examples"))) {
+ for (Path path : lessons.toList()) { Files.copy(path, folder.resolve(path)); } }
         for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
             if (block.group(2) != null) {
                 shell.write(block.group(2), block.group(3));
@@ -52,7 +52,18 @@ class ManualCommandsTest {
         }
     }
 
-    private static void check(Shell shell, String step) {
+    @ParameterizedTest
+ @MethodSource("pages")
+ void eachLinkLeadsToAFileAndAHeading(Path page) throws IOException {
+ String prose = BLOCK.matcher(Files.readString(page)).replaceAll("").replaceAll("`[^`]*`", "");
+ for (Matcher link = Pattern.compile("]\\(([^):#]*)(?:#([^)]*))?\\)").matcher(prose); link.find(); ) {
+ Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+ assertThat(target).exists();
+ if (link.group(2) != null) {
+ assertThat(Files.readAllLines(target)).as(link.group()).filteredOn(line -> line.startsWith("#"))
+ .map(heading -> heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").strip().replace(' ', '-')).contains(link.group(2)); } } }
+
+ private static void check(Shell shell, String step) {
         String[] commandAndOutput = step.split("\n", 2);
         Matcher command = COMMAND.matcher(commandAndOutput[0]);
         assertThat(command.matches()).as(commandAndOutput[0]).isTrue();

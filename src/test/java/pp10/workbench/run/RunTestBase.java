@@ -22,37 +22,37 @@ import pp10.workbench.code.CodeArea;
 import pp10.workbench.ui.Banner;
 
 /** Reads the Run stage as a user does, from what its components show. */
-abstract class RunTestBase extends WindowTestBase {
+public abstract class RunTestBase extends WindowTestBase {
     void openFactorial() {
         openFiles("main.pp", Run.FACTORIAL_MAIN, "maths.pp", Run.FACTORIAL_MATHS);
     }
 
     /** Runs the program, and answers its question. */
-    void runWith(String input) {
+    protected void runWith(String input) {
         click("window.run");
         answer(input);
     }
 
-    void answer(String input) {
+    protected void answer(String input) {
         awaitStatus("Waiting for input");
         JTextComponent console = find("console", JTextComponent.class);
         await("the console to take the focus", console::isFocusOwner);
         type(input + "\n");
     }
 
-    void awaitStatus(String start) {
+    protected void awaitStatus(String start) {
         awaitText("run-status", text -> text.startsWith(start));
     }
 
-    void awaitText(String name, String part) {
+    protected void awaitText(String name, String part) {
         awaitText(name, text -> text.contains(part));
     }
 
-    void awaitConsole(String whole) {
+    protected void awaitConsole(String whole) {
         awaitText("console", whole::equals);
     }
 
-    void awaitText(String name, Predicate<String> test) {
+    protected void awaitText(String name, Predicate<String> test) {
         Component component = find(name, Component.class);
         try {
             await(name, () -> test.test(textOf(component)));
@@ -61,7 +61,7 @@ abstract class RunTestBase extends WindowTestBase {
         }
     }
 
-    String text(String name) {
+    protected String text(String name) {
         Component component = find(name, Component.class);
         return onEdt(() -> textOf(component));
     }
@@ -71,7 +71,7 @@ abstract class RunTestBase extends WindowTestBase {
     }
 
     /** Presses a button, and waits until the run is at another step. */
-    void move(String button) {
+    protected void move(String button) {
         String before = text("step");
         click(button);
         awaitText("step", text -> !text.equals(before));
@@ -82,7 +82,7 @@ abstract class RunTestBase extends WindowTestBase {
         runOnEdt(() -> tabs.setSelectedIndex(tabs.indexOfTab(title)));
     }
 
-    void watch(String expression) {
+    protected void watch(String expression) {
         focus(find("new-watch", JTextField.class));
         type(expression + "\n");
     }
@@ -94,7 +94,7 @@ abstract class RunTestBase extends WindowTestBase {
     }
 
     /** Clicks in the margin of a line of the source that is on the screen. */
-    void clickMargin(CodeArea area, int line) {
+    protected void clickMargin(CodeArea area, int line) {
         int y = onEdt(() ->
                 (int) area.boundsOf(area.spanOfLine(line).start()).orElseThrow().getCenterY());
         clickAt(find("breakpoints", JComponent.class), 8, y);
