@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,7 +34,8 @@ class ManualCommandsTest {
 
     static List<Path> pagesWithCommands() throws IOException {
         return pages().stream()
-                .filter(page -> new Shell(Path.of("")).read(page.toString()).contains("```console\n")).filter(page -> !page.endsWith("errors.md"))
+                .filter(page -> new Shell(Path.of("")).read(page.toString()).contains("```console\n"))
+                .filter(page -> !page.endsWith("errors.md"))
                 .toList();
     }
 
@@ -42,7 +44,10 @@ class ManualCommandsTest {
     void eachCommandPrintsWhatThePageShows(Path page, @TempDir Path folder) throws IOException {
         Shell shell = new Shell(folder);
         try (Stream<Path> lessons = Files.walk(Path.of("projects-examples"))) {
- for (Path path : lessons.toList()) { Files.copy(path, folder.resolve(path)); } }
+            for (Path path : lessons.toList()) {
+                Files.copy(path, folder.resolve(path));
+            }
+        }
         for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
             if (block.group(2) != null) {
                 shell.write(block.group(2), block.group(3));
@@ -53,17 +58,26 @@ class ManualCommandsTest {
     }
 
     @ParameterizedTest
- @MethodSource("pages")
- void eachLinkLeadsToAFileAndAHeading(Path page) throws IOException {
- String prose = BLOCK.matcher(Files.readString(page)).replaceAll("").replaceAll("`[^`]*`", "");
- for (Matcher link = Pattern.compile("]\\(([^):#]*)(?:#([^)]*))?\\)").matcher(prose); link.find(); ) {
- Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
- assertThat(target).exists();
- if (link.group(2) != null) {
- assertThat(Files.readAllLines(target)).as(link.group()).filteredOn(line -> line.startsWith("#"))
- .map(heading -> heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").strip().replace(' ', '-')).contains(link.group(2)); } } }
+    @MethodSource("pages")
+    void eachLinkLeadsToAFileAndAHeading(Path page) throws IOException {
+        String prose = BLOCK.matcher(Files.readString(page)).replaceAll("").replaceAll("`[^`]*`", "");
+        for (Matcher link = Pattern.compile("]\\(([^):#]*)(?:#([^)]*))?\\)").matcher(prose); link.find(); ) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (link.group(2) != null) {
+                assertThat(Files.readAllLines(target))
+                        .as(link.group())
+                        .filteredOn(line -> line.startsWith("#"))
+                        .map(heading -> heading.toLowerCase(Locale.ROOT)
+                                .replaceAll("[^\\w -]", "")
+                                .strip()
+                                .replace(' ', '-'))
+                        .contains(link.group(2));
+            }
+        }
+    }
 
- private static void check(Shell shell, String step) {
+    private static void check(Shell shell, String step) {
         String[] commandAndOutput = step.split("\n", 2);
         Matcher command = COMMAND.matcher(commandAndOutput[0]);
         assertThat(command.matches()).as(commandAndOutput[0]).isTrue();

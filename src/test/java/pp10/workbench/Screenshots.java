@@ -1,13 +1,11 @@
 package pp10.workbench;
 
-import java.util.Locale;
 import java.nio.file.Path;
-import pp10.cli.Shell;
-import org.junit.jupiter.api.Test;
-import java.awt.Dimension;
+import java.util.Locale;
 import javax.swing.JSpinner;
 import javax.swing.JTabbedPane;
-import pp10.workbench.code.CodeArea;
+import org.junit.jupiter.api.Test;
+import pp10.cli.Shell;
 
 /** Takes every picture in {@code screenshots/} from the running product: {@code mvn test -Dtest=Screenshots}. */
 class Screenshots extends WorkedExampleTest {

@@ -1,9 +1,10 @@
 package pp10.workbench;
 
-import java.awt.Component;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
+
+import java.awt.Component;
 import javax.swing.JTable;
+import org.junit.jupiter.api.Test;
 import pp10.workbench.run.RunTestBase;
 
 /** The whole path, as a student first walks it. */
@@ -20,17 +21,21 @@ class WorkedExampleTest extends RunTestBase {
         assertThat(cells("problems")).noneMatch(row -> row.contains("syntax"));
 
         showStage(StageId.OBJECTS);
-        window.table("fixups:main").requireContents(new String[][] {{"counter", "count", "5"}, {"counter", "bump", "11"}, {"counter", "count", "13"}});
+        window.table("fixups:main").requireContents(new String[][] {
+            {"counter", "count", "5"}, {"counter", "bump", "11"}, {"counter", "count", "13"}
+        });
         JTable fixups = find("fixups:main", JTable.class);
         runOnEdt(() -> fixups.setRowSelectionInterval(0, 0));
         shoot("objects");
 
         runOnEdt(() -> context().settings().put("playback.speed", 6400));
-showStage(StageId.LINK);
+        showStage(StageId.LINK);
         click("player.play");
         awaitText("count", "16 / 16");
         Component caption = find("caption", Component.class);
- await("the end", () -> caption.getAccessibleContext().getAccessibleName().startsWith("Instruction 21 needs main.step"));
+        await(
+                "the end",
+                () -> caption.getAccessibleContext().getAccessibleName().startsWith("Instruction 21 needs main.step"));
         shoot("link");
 
         click("window.debug");
@@ -46,6 +51,4 @@ showStage(StageId.LINK);
 
     /** For {@link Screenshots}, which walks the same path. */
     void shoot(String name) {}
-
-    
 }
