@@ -9,6 +9,7 @@ import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IADD;
+import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
@@ -251,6 +252,14 @@ final class Bytecode {
     void store(Value address, Value value) {
         values().indexOf(address).bits(value).op(LASTORE);
         tags().indexOf(address).tag(value).op(BASTORE);
+    }
+
+    /** For a cell that a loop writes, whose kind is then seldom new. Looking costs less than storing. */
+    void storeOften(Value address, Value value) {
+        Label same = new Label();
+        values().indexOf(address).bits(value).op(LASTORE);
+        tags().indexOf(address).op(BALOAD).tag(value).jump(IF_ICMPEQ, same);
+        tags().indexOf(address).tag(value).op(BASTORE).mark(same);
     }
 
     /** Copies the bits alone. */

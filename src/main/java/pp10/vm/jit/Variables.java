@@ -52,16 +52,18 @@ final class Variables {
 
     /** Writes the cell at an exact address, and its copy. */
     void write(Value address, Value value) {
-        put(address, value);
+        Value copy = copies.of(address.extent());
+        if (copy == null) {
+            put(address, value);
+        } else {
+            code.storeOften(address, value);
+            code.assign(copy, value);
+        }
         survey.at(pc).writes().add(address.extent());
         if (value.kind() == CellKind.UNDEFINED) {
             survey.at(pc).undefines().add(address.extent());
         } else if (value.kind() == CellKind.REAL) {
             survey.reals.add(address.extent());
-        }
-        Value copy = copies.of(address.extent());
-        if (copy != null) {
-            code.assign(copy, value);
         }
     }
 
