@@ -16,6 +16,8 @@ import pp10.source.SourceText;
 
 /** Writes what a command has made, and never over a student's work. */
 final class Outputs {
+    private static final int HEAD = 4096;
+
     private Outputs() {}
 
     /** Refuses a target that is a source, or that is one of the files being read. */
@@ -52,13 +54,25 @@ final class Outputs {
                 || FileNames.name(path).equals(ProjectFile.NAME)) {
             return true;
         }
-        if (!Files.isRegularFile(path)) {
+        if (!Files.isRegularFile(path) || opensLikeOurOutput(path)) {
             return false;
         }
         SourceText text = InputFile.read(path, "", StandardCharsets.UTF_8).text();
         // A source whose first line is broken opens like nothing, and is a source all the same.
         boolean mayBeBroken = FileNames.isPerhapsSource(path) && !text.text().isBlank();
         return FileKind.ofText(text).map(FileKind::isUnitText).orElse(mayBeBroken);
+    }
+
+    /** An earlier output can be large, and its start is enough to tell. */
+    private static boolean opensLikeOurOutput(Path path) {
+        try {
+            String head = new String(SafeFiles.head(path, HEAD), StandardCharsets.UTF_8);
+            return FileKind.ofText(new SourceText("", head))
+                    .filter(FileKind::isWrittenByUs)
+                    .isPresent();
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     private static WrongCall cannotWrite(Path given, IOException failure) {

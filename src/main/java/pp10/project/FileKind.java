@@ -65,7 +65,7 @@ public enum FileKind {
                 });
     }
 
-    boolean isWrittenByUs() {
+    public boolean isWrittenByUs() {
         return !isUnitText() && this != LISTING;
     }
 

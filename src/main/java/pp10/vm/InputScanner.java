@@ -21,6 +21,7 @@ final class InputScanner {
     private static final Pattern REAL = Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+");
 
     private final Input input;
+    private final char[] letters = new char[MAX_WORD + 2];
     private long position;
 
     InputScanner(Input input) {
@@ -80,18 +81,18 @@ final class InputScanner {
         while (isSpace(peek())) {
             position++;
         }
-        StringBuilder word = new StringBuilder();
+        int length = 0;
         for (int c = peek(); c != Input.END && !isSpace(c); c = peek()) {
-            word.appendCodePoint(c);
+            length += Character.toChars(c, letters, length);
             position++;
-            if (word.length() > MAX_WORD) {
-                throw badInput("fault.not-a-number", word.toString());
+            if (length > MAX_WORD) {
+                throw badInput("fault.not-a-number", new String(letters, 0, length));
             }
         }
-        if (word.isEmpty()) {
+        if (length == 0) {
             throw endOfInput();
         }
-        return word.toString();
+        return new String(letters, 0, length);
     }
 
     private int peek() {
@@ -103,7 +104,8 @@ final class InputScanner {
     }
 
     private static boolean isSpace(int c) {
-        return Character.isWhitespace(c) || Character.isSpaceChar(c);
+        boolean isVisibleAscii = c > ' ' && c <= '~';
+        return !isVisibleAscii && (Character.isWhitespace(c) || Character.isSpaceChar(c));
     }
 
     private static Fault badInput(String key, String word) {

@@ -1,15 +1,15 @@
 package pp10.workbench;
 
-import java.util.Locale;
-import java.util.Optional;
-import java.nio.file.Path;
-import pp10.workbench.settings.Settings;
-import pp10.workbench.settings.UserFolders;
 import java.awt.EventQueue;
 import java.awt.Window;
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
 import javax.swing.JFrame;
 import javax.swing.Timer;
+import pp10.workbench.settings.Settings;
+import pp10.workbench.settings.UserFolders;
 
 /**
  * Opens a project where nobody sees it, and ends. The launcher runs this once, to learn which classes the window needs
@@ -47,10 +47,14 @@ public final class Rehearsal {
 
     /** Once the project is built, paints one stage at each tick. */
     private void tick() {
-        Optional<Context> built = window.view().map(ProjectView::context).filter(context -> context.builds().latest().isPresent());
+        Optional<Context> built = window.view()
+                .map(ProjectView::context)
+                .filter(context -> context.builds().latest().isPresent());
         if (built.isPresent()) {
             JFrame frame = window.frame();
-            frame.getRootPane().paint(new BufferedImage(frame.getWidth(), frame.getHeight(), BufferedImage.TYPE_INT_RGB).getGraphics());
+            frame.getRootPane()
+                    .paint(new BufferedImage(frame.getWidth(), frame.getHeight(), BufferedImage.TYPE_INT_RGB)
+                            .getGraphics());
             if (++stage == StageId.values().length) {
                 exit(0);
             }

@@ -88,12 +88,6 @@ final class Twins {
         }
     }
 
-    /** Lets the interpreter catch up with a run that only the fast machine has made. */
-    void catchUp() {
-        plain.run(fast.steps() - plain.steps());
-        assertSameState();
-    }
-
     private void assertSameState() {
         assertThat(registers(fast)).isEqualTo(registers(plain));
         assertThat(fastOutput.compareTo(plainOutput)).as("output").isZero();

@@ -27,6 +27,9 @@ import pp10.source.Position;
 public final class FormatWriter {
     private static final int NUMBERS_PER_LINE = 16;
 
+    /** With its share of the tables and the debug data. */
+    private static final int USUAL_BYTES_PER_INSTRUCTION = 20;
+
     private final StringBuilder out = new StringBuilder();
 
     private FormatWriter(Format format) {
@@ -96,10 +99,11 @@ public final class FormatWriter {
 
     private void code(List<Instruction> code, List<Relocation> relocations, List<Fixup> fixups) {
         BitSet absolute = new BitSet();
+        out.ensureCapacity(out.length() + USUAL_BYTES_PER_INSTRUCTION * code.size());
         blankLine();
         for (int i = 0; i < code.size(); i++) {
             Instruction instruction = code.get(i);
-            out.append(i).append(' ').append(instruction).append('\n');
+            instruction.appendTo(out.append(i).append(' ')).append('\n');
             if (!instruction.isHole()
                     && Segment.addressedBy(instruction.opcode()).isPresent()) {
                 absolute.set(i);

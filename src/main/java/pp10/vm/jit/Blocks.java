@@ -2,11 +2,11 @@ package pp10.vm.jit;
 
 import java.util.ArrayList;
 import java.util.List;
+import pp10.pcode.Opcode;
 import pp10.vm.CellKind;
 
 /**
- * Translates {@code CPY}, {@code LDB} and {@code STB} cell by cell, for a small block whose addresses need no check. Each
- * method says whether it could. A copy is no read, so the cells may be undefined.
+ * Translates {@code CPY}, {@code LDB} and {@code STB} cell by cell, for a small block whose addresses need no check. A copy is no read, so the cells may be undefined.
  */
 final class Blocks {
     private static final int MOST_CELLS = 8;
@@ -23,8 +23,17 @@ final class Blocks {
         this.addressing = addressing;
     }
 
-    /** {@code CPY}. */
-    boolean copy(int count) {
+    /** Says whether it could. */
+    boolean translate(Opcode opcode, int count) {
+        return switch (opcode) {
+            case CPY -> copy(count);
+            case LDB -> load(count);
+            case STB -> store(count);
+            default -> false;
+        };
+    }
+
+    private boolean copy(int count) {
         if (!isSimple(0, count, 2) || !isSimple(1, count, 2)) {
             return false;
         }
@@ -34,8 +43,7 @@ final class Blocks {
         return true;
     }
 
-    /** {@code LDB}. */
-    boolean load(int count) {
+    private boolean load(int count) {
         if (!isSimple(0, count, 1)) {
             return false;
         }
@@ -46,8 +54,7 @@ final class Blocks {
         return true;
     }
 
-    /** {@code STB}. */
-    boolean store(int count) {
+    private boolean store(int count) {
         if (!isSimple(count, count, count + 1)) {
             return false;
         }

@@ -18,6 +18,7 @@ import org.objectweb.asm.MethodVisitor;
 import pp10.pcode.Instruction;
 import pp10.pcode.Opcode;
 import pp10.pcode.Operand;
+import pp10.vm.Access;
 import pp10.vm.CellKind;
 
 /** Goes through a region block by block. It does so twice: to survey it, with no output, and then to write it. */
@@ -153,16 +154,15 @@ final class RegionWriter {
             case FLD -> operands.push(addressing.moved(operands.pop(), Value.constant(n, CellKind.INTEGER), 1));
             case PTR -> addressing.follow();
             default -> {
-                effect(pc, opcode, (int) n);
-                return done(pc);
+                return effect(opcode, (int) n) ? done(pc) : interpret(pc, opcode, (int) n);
             }
         }
         transfers.countInstruction();
         return pc + 1;
     }
 
-    /** The instructions that cannot be run a second time. */
-    private void effect(int pc, Opcode opcode, int n) {
+    /** Translates an instruction that cannot be run a second time, unless it is better left to the interpreter. */
+    private boolean effect(Opcode opcode, int n) {
         switch (opcode) {
             case STO -> addressing.store();
             case NEW -> addressing.allocate(n);
@@ -173,16 +173,11 @@ final class RegionWriter {
                 operands.drop(Math.max(0, -n));
                 operands.reserve(Math.max(0, n));
             }
-            case WLN, RLN -> interpret(pc, 0, false);
-            case PRN, WRS -> interpret(pc, -1, false);
-            case WRI, WRB, WRC -> interpret(pc, -2, false);
-            case WRF -> interpret(pc, -3, false);
-            case INN, RDF, RDC -> interpret(pc, -1, true);
-            case CPY -> interpretUnless(blocks.copy(n), pc, -2);
-            case LDB -> interpretUnless(blocks.load(n), pc, n - 1);
-            case STB -> interpretUnless(blocks.store(n), pc, -n - 1);
-            default -> throw new IllegalArgumentException(opcode.name());
+            default -> {
+                return blocks.translate(opcode, n);
+            }
         }
+        return true;
     }
 
     private int done(int pc) {
@@ -193,20 +188,28 @@ final class RegionWriter {
         return pc + 1;
     }
 
-    private void interpretUnless(boolean isDone, int pc, int growth) {
-        if (!isDone) {
-            interpret(pc, growth, true);
+    /** Input, output and large copies cost little more in the interpreter. But it needs the whole stack in memory. */
+    private int interpret(int pc, Opcode opcode, int n) {
+        if (light != null) {
+            return leaveAt(pc);
         }
-    }
-
-    private void interpret(int pc, int growth, boolean writes) {
         survey.needsFrame = true;
         operands.settle();
         transfers.interpret(pc, operands.depth());
-        operands.moved(growth);
-        if (writes) {
+        operands.moved(
+                switch (opcode) {
+                    case WLN, RLN -> 0;
+                    case PRN, WRS, INN, RDF, RDC -> -1;
+                    case WRI, WRB, WRC, CPY -> -2;
+                    case WRF -> -3;
+                    case LDB -> n - 1;
+                    case STB -> -n - 1;
+                    default -> throw new IllegalArgumentException(opcode.name());
+                });
+        if (Access.mayStore(opcode) || opcode == Opcode.LDB) {
             variables.changed(Extent.UNKNOWN);
         }
+        return done(pc);
     }
 
     private int transfer(int pc, Instruction instruction) {
