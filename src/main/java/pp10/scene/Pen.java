@@ -22,7 +22,7 @@ public class Pen {
     private final Graphics2D g;
     private final Palette palette;
     private final Messages messages;
-    private double opacity = 1;
+    private final RoundBoxes boxes = new RoundBoxes(); private double opacity = 1;
 
     /** Changes the settings of {@code g}, so give it a copy. */
     public Pen(Graphics2D g, Palette palette, Messages messages) {
@@ -43,7 +43,7 @@ public class Pen {
     }
 
     public void fill(Box box, double radius, Color color) {
-        fill(shape(box, radius), color);
+        boxes.paint(g, box, radius, 0, color);
     }
 
     public void fill(Shape shape, Color color) {
@@ -52,9 +52,7 @@ public class Pen {
     }
 
     public void outline(Box box, double radius, double thickness, Color color) {
-        g.setColor(color);
-        g.setStroke(new BasicStroke((float) thickness));
-        g.draw(shape(box, radius));
+        boxes.paint(g, box, radius, thickness, color);
     }
 
     public void dashed(Box box, double radius, Color color) {
@@ -155,6 +153,8 @@ public class Pen {
         drawing.run();
         g.setTransform(before);
     }
+
+    
 
     private static Shape shape(Box box, double radius) {
         return radius == 0

@@ -1,5 +1,7 @@
 package pp10.workbench.link;
 
+import pp10.workbench.player.BufferedDrawing;
+
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.util.EnumMap;
@@ -26,7 +28,7 @@ import pp10.workbench.player.Drawing;
 import pp10.workbench.player.Playhead;
 
 /** The picture of a link on the screen, with what the viewer has done to it: picked a unit, scrolled, or dragged. */
-final class LinkCanvas extends Drawing {
+final class LinkCanvas extends BufferedDrawing {
     private static final long serialVersionUID = 1;
 
     private final transient Context context;

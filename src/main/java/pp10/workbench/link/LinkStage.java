@@ -1,5 +1,9 @@
 package pp10.workbench.link;
 
+import pp10.scene.Palette;
+import pp10.scene.Poster;
+import pp10.scene.link.LinkScene;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,7 +31,7 @@ import pp10.workbench.ui.EmptyState;
 
 /** Plays the link. While another stage is in front it does no work, and catches up when it is shown. */
 public final class LinkStage implements Stage {
-    private static final String FILL = "push, grow, w 0:100, h 0:100";
+    private static final int WARM_UP_WIDTH = 960; private static final String FILL = "push, grow, w 0:100, h 0:100";
 
     private final Context context;
     private final Messages messages;
@@ -37,7 +41,7 @@ public final class LinkStage implements Stage {
     private final List<Command> exports;
     private final JPanel page = new JPanel(new MigLayout("insets 0, gap 6, wrap, fill, hidemode 3", "[fill]"));
     private @Nullable EmptyState empty;
-    private @Nullable LinkView view;
+    private @Nullable LinkView view; private boolean isWarm;
 
     public LinkStage(Context context) {
         this.context = context;
@@ -50,7 +54,10 @@ public final class LinkStage implements Stage {
                 command("linking.export.slides", shown -> shown.exporter().slides()),
                 command("linking.export.gif", shown -> shown.exporter().gif()),
                 command("linking.export.map", this::exportMap));
-        context.builds().onBuild(build -> update());
+        context.builds().onBuild(build -> {
+            update();
+            warmUp();
+        });
         update();
     }
 
@@ -153,6 +160,17 @@ public final class LinkStage implements Stage {
             view.setVisible(link != null);
         }
         page.revalidate();
+    }
+
+    /** Draws one picture that nobody sees, so that the fonts and the code are loaded before the stage is opened. */
+    private void warmUp() {
+        link().filter(unused -> !isWarm).ifPresent(link -> {
+            isWarm = true;
+            context.background().compute(() -> {
+                LinkScene scene = new LinkScene(link);
+                return new Poster(scene, Palette.LIGHT, messages, WARM_UP_WIDTH).at(scene.steps());
+            }, picture -> {});
+        });
     }
 
     private String whyEmpty() {

@@ -2,7 +2,7 @@ package pp10.workbench.objects;
 
 import java.awt.Color;
 import java.awt.Rectangle;
-import java.awt.geom.Path2D;
+import java.awt.geom.QuadCurve2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -32,8 +32,8 @@ final class FixupArrows {
         void paint(Pen pen) {
             Palette palette = pen.palette();
             Color color = palette.unit(fixup.module());
-            double thickness = isLit ? 2.4 : 1.2;
-            Color ink = isLit ? color : Palette.mix(color, palette.canvas(), 0.55);
+            double thickness = isLit ? 3 : 1;
+            Color ink = isLit ? color : Palette.mix(color, palette.canvas(), 0.75);
             if (to == null) {
                 double x = from.x() + from.side() * 17;
                 pen.fill(new Box(Math.min(x, from.x()), from.y() - 1, 17, 2), 0, palette.error());
@@ -54,17 +54,20 @@ final class FixupArrows {
             double up = from.x() + from.side() * (8 + 3 * track);
             double down = end.x() + end.side() * (ObjectStrip.GUTTER / 2.0 - 2);
             double way = Math.signum(down - up) * BEND;
-            Path2D line = new Path2D.Double();
-            line.moveTo(from.x(), from.y());
-            line.quadTo(up, from.y(), up, from.y() - BEND);
-            line.lineTo(up, lane + BEND);
-            line.quadTo(up, lane, up + way, lane);
-            line.lineTo(down - way, lane);
-            line.quadTo(down, lane, down, lane + BEND);
-            line.lineTo(down, end.y() - BEND);
-            line.quadTo(down, end.y(), end.x() + end.side() * BEND, end.y());
-            pen.stroke(line, thickness, ink);
+            // In pieces, since to smooth one path this large costs more than all the tables do.
+            bend(pen, from.x(), from.y(), up, from.y() - BEND, thickness, ink);
+            pen.fill(new Box(up - thickness / 2, lane + BEND, thickness, from.y() - lane - 2 * BEND), 0, ink);
+            bend(pen, up + way, lane, up, lane + BEND, thickness, ink);
+            pen.fill(new Box(Math.min(up, down) + BEND, lane - thickness / 2, Math.abs(down - up) - 2 * BEND, thickness), 0, ink);
+            bend(pen, down - way, lane, down, lane + BEND, thickness, ink);
+            pen.fill(new Box(down - thickness / 2, lane + BEND, thickness, end.y() - lane - 2 * BEND), 0, ink);
+            bend(pen, end.x() + end.side() * BEND, end.y(), down, end.y() - BEND, thickness, ink);
             Arrow.head(pen, end.x(), end.y(), end.side(), ink);
+        }
+
+        /** A quarter turn, from a level line to an upright one. */
+        private static void bend(Pen pen, double x, double y, double toX, double toY, double thickness, Color ink) {
+            pen.stroke(new QuadCurve2D.Double(x, y, toX, y, toX, toY), thickness, ink);
         }
     }
 

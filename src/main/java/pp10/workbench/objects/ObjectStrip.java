@@ -49,11 +49,7 @@ final class ObjectStrip extends JPanel implements Scrollable {
         this.viewport = viewport;
         Style.CANVAS.on(this);
         setName("objects");
-        viewport.addChangeListener(event -> {
-            doLayout();
-            cards.values().forEach(ObjectCard::validate);
-            repaint();
-        });
+        viewport.addChangeListener(event -> doLayout());
     }
 
     void show(List<ShownObject> next, String newFilter) {
@@ -159,6 +155,12 @@ final class ObjectStrip extends JPanel implements Scrollable {
         return Look.scale(LEAST_HEIGHT) <= viewport.getHeight();
     }
 
+    /** Arrows run along the cards' edges, so a card must never be painted without them. */
+    @Override
+    protected boolean isPaintingOrigin() {
+        return true;
+    }
+
     @Override
     protected void paintChildren(Graphics graphics) {
         super.paintChildren(graphics);
@@ -184,8 +186,7 @@ final class ObjectStrip extends JPanel implements Scrollable {
         add(card);
         card.setBounds(place(index));
         card.validate();
-        card.tables().follow();
-    }
+        card.tables().follow(); repaint(); }
 
     private void revealSymbol(Selection.Symbol symbol) {
         context.selection().set(symbol);

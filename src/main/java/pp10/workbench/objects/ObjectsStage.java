@@ -32,9 +32,7 @@ public final class ObjectsStage implements Stage {
         this.context = context;
         this.messages = context.messages();
         context.builds().onBuild(build -> {
-            isBehind = true;
-            update();
-        });
+            isBehind = true; update(); });
     }
 
     @Override

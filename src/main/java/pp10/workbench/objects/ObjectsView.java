@@ -45,7 +45,7 @@ final class ObjectsView extends JPanel {
         source = new SourceCard(context);
         pane.setViewportView(strip);
         pane.setBorder(BorderFactory.createEmptyBorder());
-        pane.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
+        
         filter.setName("filter");
         filter.getAccessibleContext().setAccessibleName(messages.text("objects.filter"));
         filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, messages.text("objects.filter"));
