@@ -31,9 +31,7 @@ public record Pose(double scroll, boolean closed, Map<Integer, Window> windows) 
             windows.put(unfolded, new Window(0, blocks.rows(unfolded)));
         }
         Column column = new Column(blocks, new Box(0, 0, 0, height), new Pose(0, closed, windows));
-        double middle = foci.isEmpty() ? 0 : middleOf(column, foci, height);
-        double scroll = Easing.clamp(middle - height / 2, 0, column.height() - height);
-        return new Pose(scroll, closed, windows);
+        return new Pose(foci.isEmpty() ? 0 : scrollFor(spanOf(column, foci), column), closed, windows);
     }
 
     /** A share of the way to another pose of the same column. */
@@ -63,19 +61,33 @@ public record Pose(double scroll, boolean closed, Map<Integer, Window> windows) 
         return new Window(Easing.clamp(middle - (rows >> 1), 0, all - rows), rows);
     }
 
-    private static double middleOf(Column column, List<Focus> foci, double height) {
+    /** The view stops at only a few places if it can, so that it does not creep along with every step. */
+    private static double scrollFor(Box span, Column column) {
+        double height = column.view().height();
+        double most = column.height() - height;
+        double centred = span.middle() - height / 2;
+        double stride = Blocks.ROW * Math.max(1, Math.floor(height / 2 / Blocks.ROW));
+        double calm = Easing.clamp(Math.rint(centred / stride) * stride, 0, most);
+        boolean isInView = span.y() >= calm + Blocks.HEADER && span.bottom() <= calm + height;
+        return isInView && !column.pose().closed() ? calm : Easing.clamp(centred, 0, most);
+    }
+
+    /** The stretch of the column that should be seen. */
+    private static Box spanOf(Column column, List<Focus> foci) {
+        double height = column.view().height();
         Focus first = foci.get(0);
         Box block = column.block(first.block());
         if (first.row() < 0) {
-            return Math.min(block.middle(), block.y() + height / 2 - Math.min(Blocks.PITCH, height / 5));
+            double room = height - 2 * Math.min(Blocks.PITCH, height / 5);
+            return block.between(block.y(), block.y() + Math.min(block.height(), room));
         }
-        double row = column.row(first.block(), first.row()).middle();
-        if (column.pose().closed() && block.height() < height) {
-            return block.middle();
+        Box row = column.row(first.block(), first.row());
+        if (column.pose().closed()) {
+            return block.height() < height ? block : row;
         }
         Focus last = foci.get(foci.size() - 1);
-        double other = column.row(last.block(), last.row()).middle();
-        boolean holdsBoth = !column.pose().closed() && Math.abs(other - row) < height - 2 * Blocks.HEADER - Blocks.ROW;
-        return holdsBoth ? (row + other) / 2 : row;
+        Box other = column.row(last.block(), last.row());
+        Box both = row.between(Math.min(row.y(), other.y()), Math.max(row.bottom(), other.bottom()));
+        return both.height() < height - 2 * Blocks.HEADER ? both : row;
     }
 }

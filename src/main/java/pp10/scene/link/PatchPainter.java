@@ -93,7 +93,7 @@ final class PatchPainter {
     private Arrow loop(double fromY, Box row) {
         // An instruction may jump to itself, and its arrow still needs two ends.
         double y = Math.abs(fromY - row.middle()) < 1 ? row.y() : fromY;
-        return Arrow.loop(row.right(), y, row.middle(), gap * 0.45);
+        return Arrow.loop(row.right(), y, row.middle(), gap / 2 - 4);
     }
 
     /** The height of a row or, if it is out of sight, of its block's header, which gives the base. */
@@ -101,7 +101,7 @@ final class PatchPainter {
         double y = column.shows(focus.block(), focus.row())
                 ? column.row(focus.block(), focus.row()).middle()
                 : column.header(focus.block(), column.block(focus.block())).middle();
-        return Easing.clamp(y, column.view().y(), column.view().bottom() - 3);
+        return Easing.clamp(y, column.view().y() - 10, column.view().bottom() - 3);
     }
 
     private void carry(Arrow arrow, Box row, Moment at, int value, Color color) {

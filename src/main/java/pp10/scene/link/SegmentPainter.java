@@ -17,6 +17,8 @@ import pp10.scene.Pose.Focus;
 
 /** Draws the code segment or the data segment: the blocks that have landed, and the one that is on its way. */
 final class SegmentPainter {
+    private static final double LEAST_STRIPE = 4;
+
     private final Pen pen;
     private final Palette palette;
     private final LinkFrame frame;
@@ -44,17 +46,17 @@ final class SegmentPainter {
         if (index.link().units().isEmpty()) {
             return;
         }
-        if (column.blocks().isCrowded()) {
+        if (column.blocks().isCrowded() && column.view().right() - end > 50) {
             overview(new Box(end + 10, column.view().y() - 15, column.view().right() - end - 10, 8));
         }
         if (!frame.isPlaced(index.units() - 1, segment)) {
             painter.well();
         }
-        painter.eachBlock(block -> {
+        Viewing.Drag drag = frame.options().drag(); painter.eachBlock(block -> {
             int unit = block - part.blockOf(0);
             if (unit < 0) {
                 added();
-            } else if (frame.isPlaced(unit, segment)) {
+            } else if (frame.isPlaced(unit, segment) || (drag != null && drag.part() == part)) {
                 block(painter, unit, column.block(block));
             } else if (index.placing(unit, segment) == moment.step()) {
                 pen.faded(moment.turn(), () -> awaited(unit, column.block(block)));
@@ -88,7 +90,7 @@ final class SegmentPainter {
     private void awaited(int unit, Box box) {
         Box outline = box.cutTo(column.view());
         Color color = frame.color(unit, palette);
-        pen.fill(outline, 5, palette.highlight());
+        pen.fill(outline, 5, Palette.mix(palette.highlight(), palette.canvas(), 0.5));
         pen.dashed(outline, 5, color);
         String base = pen.messages().text("scene.base", "?");
         pen.textBefore(base, box.x(), box.right() - 8, box.y() + Blocks.HEADER / 2, Face.STRONG, color);
@@ -162,18 +164,18 @@ final class SegmentPainter {
         });
     }
 
-    /** The whole segment to scale, with a mark where the step is. It takes at most one look-up a pixel. */
+    /** The whole segment to scale, with a mark where the step is. */
     private void overview(Box box) {
         double perCell = box.width() / Math.max(1, index.size(segment));
         pen.fill(box, 0, palette.line());
-        int unit = 0;
-        while (unit < index.units() && frame.isPlaced(unit, segment)) {
+        // Units too many to tell apart are drawn as one band, a few pixels at a time.
+        int stride = (int) Math.ceil(index.units() * LEAST_STRIPE / box.width());
+        for (int unit = 0; unit < index.units() && frame.isPlaced(unit, segment); unit += stride) {
+            int last = Math.min(index.units(), unit + stride) - 1;
             double x = index.base(unit, segment) * perCell;
-            double width =
-                    Math.min(box.width() - x, Math.max(1, index.info(unit).size(segment) * perCell));
-            Color color = Palette.mix(frame.color(unit, palette), palette.canvas(), 0.6);
-            pen.fill(new Box(box.x() + x, box.y(), width, box.height()), 0, color);
-            unit += Math.max(1, (int) (index.units() / box.width()));
+            double end = (index.base(last, segment) + index.info(last).size(segment)) * perCell;
+            Color color = Palette.mix(stride == 1 ? frame.color(unit, palette) : palette.accent(), palette.canvas(), 0.6);
+            pen.fill(new Box(box.x() + x, box.y(), end - x, box.height()), 0, color);
         }
         if (index.step(moment.step()) instanceof LinkStep.Patch patch
                 && (segment == Segment.CODE || patch.segment() == segment)) {

@@ -112,8 +112,8 @@ final class ObjectCard extends JPanel {
     private void arrange(boolean tablesOnRight) {
         hasTablesOnRight = tablesOnRight;
         parsed.removeAll();
-        parsed.add(code, "cell " + (tablesOnRight ? 0 : 1) + " 0, w 0:41%:41%, h 0:100, grow, pushy");
-        parsed.add(lists, "cell " + (tablesOnRight ? 1 : 0) + " 0, w 0:59%, h 0:100, grow, push");
+        parsed.add(code, "cell " + (tablesOnRight ? 0 : 1) + " 0, w 0:37%:37%, h 0:100, grow, pushy");
+        parsed.add(lists, "cell " + (tablesOnRight ? 1 : 0) + " 0, w 0:63%, h 0:100, grow, push");
         parsed.add(reasons, "cell 0 1 2 1, w 0:100, growx, gap 9 9 4 4");
     }
 

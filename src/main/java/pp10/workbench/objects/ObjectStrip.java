@@ -29,7 +29,7 @@ final class ObjectStrip extends JPanel implements Scrollable {
 
     private static final long serialVersionUID = 1;
     private static final int GAP = 10;
-    private static final int LEAST_WIDTH = 500;
+    private static final int LEAST_WIDTH = 515;
     private static final int MOST_WIDTH = 720;
     private static final int LEAST_HEIGHT = 300;
 

@@ -42,7 +42,7 @@ import pp10.workbench.ui.Style;
 final class RowTable<T> extends JTable {
     private static final long serialVersionUID = 1;
     private static final int ROW_HEIGHT = 20;
-    private static final int NARROW_COLUMN = 56;
+    private static final int NARROW_COLUMN = 72;
 
     /** Column widths come from this many rows, so that they cost the same for any object. */
     private static final int SAMPLE = 30;
@@ -192,6 +192,10 @@ final class RowTable<T> extends JTable {
                         ? getSelectionBackground()
                         : meaning.isLit().test(item) ? palette.highlight() : getBackground());
         cell.setForeground(meaning.isBroken().test(item) ? palette.error() : palette.text());
+        if (cell instanceof JLabel label && isCut(row, column)) {
+            // Of a long type, "function" or "array" says more than its first few letters.
+            label.setText(label.getText().split("[(\\[]", 2)[0].strip());
+        }
         return cell;
     }
 
@@ -204,11 +208,16 @@ final class RowTable<T> extends JTable {
             return null;
         }
         String text = String.valueOf(getValueAt(row, column));
-        boolean isCut = getFontMetrics(getFont()).stringWidth(text + " ") > getCellRect(row, column, false).width;
-        Optional<String> whole = Optional.of(text).filter(unused -> isCut && text.length() < 200);
+        
+        Optional<String> whole = Optional.of(text).filter(unused -> isCut(row, column) && text.length() < 200);
         String tip = Stream.concat(whole.stream(), meaning.tooltip().apply(rowAt(row)).stream())
                 .collect(Collectors.joining("\n"));
         return tip.isEmpty() ? null : tip;
+    }
+
+    private boolean isCut(int row, int column) {
+        int width = getFontMetrics(getFont()).stringWidth(String.valueOf(getValueAt(row, column)));
+        return width + Look.scale(6) > getColumnModel().getColumn(column).getWidth();
     }
 
     /** Each column gets what its text needs. Where that is too much, the widest gives way, so addresses stay whole. */

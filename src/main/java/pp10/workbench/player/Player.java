@@ -82,7 +82,7 @@ public final class Player extends JPanel {
         scene = newScene;
         // The count has room for its longest text, so that the scrubber keeps its length under the mouse.
         int digits = Integer.toString(scene.steps()).length();
-        ((MigLayout) controls.getLayout()).setComponentConstraints(count, "w " + (digits * 17 + 16) + "!");
+        ((MigLayout) controls.getLayout()).setComponentConstraints(count, "w " + (digits * 20 + 18) + "!");
         refresh();
     }
 

@@ -1,5 +1,7 @@
 package pp10.workbench.link;
 
+import javax.swing.text.JTextComponent;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Point;
@@ -139,6 +141,22 @@ class LinkStageTest extends LinkStageTestBase {
         edit("main.pp", "2;", "3;");
         showLink();
         assertThat(isShowing("skipped")).isFalse();
+    }
+
+    @Test
+    void runMeetsTheHoleThatWasSkippedAndAHoverTellsAPausedValue() {
+        openCounter();
+        goTo(13);
+        click("linking.skip");
+        click("window.run");
+        focus(find("console", JTextComponent.class));
+        await("the program to ask", () -> context().loaded().get().isPresent());
+        type("5\n");
+        JTextComponent console = find("console", JTextComponent.class);
+        await("the fault", () -> console.getText().contains("unresolved-operand"));
+        assertThat(find("skipped", Banner.class).text()).contains("instruction 14");
+        showLink();
+        assertThat(hover(at(Part.DATA, 1, 1))).endsWith("Value: 6");
     }
 
     @Test
