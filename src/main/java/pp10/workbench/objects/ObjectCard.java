@@ -1,5 +1,9 @@
 package pp10.workbench.objects;
 
+import java.util.stream.Stream;
+
+import pp10.workbench.ui.Look;
+
 import java.awt.BorderLayout;
 import java.util.List;
 import java.util.function.Consumer;
@@ -26,7 +30,10 @@ import pp10.workbench.ui.Style;
 /** One object file: its header, its code and its tables, or else its raw text. */
 final class ObjectCard extends JPanel {
     private static final long serialVersionUID = 1;
-    private static final int MOST_REASONS = 2;
+    private static final int MOST_REASONS = 5;
+
+    /** A narrower card shows either its code or its tables. */
+    static final int WIDTH_FOR_BOTH = 490;
 
     private final transient Context context;
     private final transient Messages messages;
@@ -36,7 +43,7 @@ final class ObjectCard extends JPanel {
     private final Paragraph reasons = Style.ERROR.on(new Paragraph(""));
     private final JPanel parsed = new JPanel(new MigLayout("insets 0, gap 0, fill, hidemode 3"));
     private final JPanel body = new JPanel(new BorderLayout());
-    private final Command raw;
+    private final Command raw; private final Command codeOnly; private final JComponent codeButton; private boolean isNarrow;
     private final Card card = new Card("", body);
     private boolean hasTablesOnRight;
 
@@ -62,6 +69,14 @@ final class ObjectCard extends JPanel {
                 })
                 .icon("file-text")
                 .selected(false);
+        codeOnly = new Command(messages, "objects.code", () -> {
+                    arrange();
+                    moved.run();
+                })
+                .icon("code")
+                .selected(false);
+        codeButton = Buttons.toolToggle(codeOnly);
+        card.addTool(codeButton);
         card.addTool(Buttons.toolToggle(raw));
         card.setIcon(
                 Icons.dot(() -> context.palette().get().unit(tables.object().name())));
@@ -70,28 +85,30 @@ final class ObjectCard extends JPanel {
         reasons.setName("reasons:" + object.name());
         body.add(parsed);
         add(card);
-        arrange(true);
+        arrange();
     }
 
     ObjectTables tables() {
         return tables;
     }
 
-    /** Neighbours turn their tables to each other, so that the arrows between them are short. */
-    boolean hasTablesOnRight() {
-        return hasTablesOnRight;
+    @Override
+    public void doLayout() {
+        if (isNarrow != getWidth() < Look.scale(WIDTH_FOR_BOTH)) {
+            isNarrow = !isNarrow;
+            arrange();
+            describe();
+        }
+        super.doLayout();
     }
 
+    /** Neighbours turn their tables to each other, so that the arrows between them are short. */
     void show(ShownObject object, boolean tablesOnRight, String filter) {
         tables.show(object);
         if (tablesOnRight != hasTablesOnRight) {
-            arrange(tablesOnRight);
+            hasTablesOnRight = tablesOnRight; arrange();
         }
-        UnitInfo info = object.unit().info();
-        card.setTitle(object.title());
-        String note =
-                messages.text("objects.header", info.kind().label(), info.name(), info.codeSize(), info.dataSize());
-        card.setNote(object.isLinked() ? note : messages.text("objects.not-linked", note));
+        describe();
         List<String> problems = object.problems().values().stream()
                 .distinct()
                 .map(messages::text)
@@ -109,12 +126,35 @@ final class ObjectCard extends JPanel {
         }
     }
 
-    private void arrange(boolean tablesOnRight) {
-        hasTablesOnRight = tablesOnRight;
+    void focusFirstTable() {
+        Stream.concat(Stream.of(tables.code), tables.sortable().stream())
+                .filter(JComponent::isShowing)
+                .findFirst()
+                .ifPresent(JComponent::requestFocusInWindow);
+    }
+
+    private void describe() {
+        ShownObject object = tables.object();
+        UnitInfo info = object.unit().info();
+        String sizes = messages.text("scene.sizes", info.codeSize(), info.dataSize());
+        String what = object.isLinked() ? messages.text(info.kind().label()) + " " + info.name() : messages.text("objects.not-linked");
+        card.setTitle(object.title());
+        card.setNote(!isNarrow ? what + " · " + sizes : object.isLinked() ? sizes : what);
+    }
+
+    /** What is not shown stays in the card, hidden, so that it follows the theme and the zoom. */
+    private void arrange() {
+        codeButton.setVisible(isNarrow);
+        code.setVisible(!isNarrow || codeOnly.isSelected());
+        lists.setVisible(!isNarrow || !codeOnly.isSelected());
         parsed.removeAll();
-        parsed.add(code, "cell " + (tablesOnRight ? 0 : 1) + " 0, w 0:37%:37%, h 0:100, grow, pushy");
-        parsed.add(lists, "cell " + (tablesOnRight ? 1 : 0) + " 0, w 0:63%, h 0:100, grow, push");
-        parsed.add(reasons, "cell 0 1 2 1, w 0:100, growx, gap 9 9 4 4");
+        for (TableStack side : hasTablesOnRight ? List.of(code, lists) : List.of(lists, code)) {
+            int share = isNarrow ? 100 : side.equals(code) ? 40 : 60;
+            parsed.add(side, "w 0:" + share + "%, h 0:100, growy, pushy");
+        }
+        parsed.add(reasons, "newline, span, w 0:100, growx, gap 9 9 4 4");
+        parsed.revalidate();
+        parsed.repaint();
     }
 
     private void showBody() {
@@ -140,7 +180,6 @@ final class ObjectCard extends JPanel {
                         });
     }
 
-    /** The tables stay in the card, hidden, so that they follow the theme and the zoom. */
     private void setBody(JComponent shown) {
         body.removeAll();
         body.add(parsed, BorderLayout.NORTH);

@@ -29,7 +29,7 @@ final class ObjectStrip extends JPanel implements Scrollable {
 
     private static final long serialVersionUID = 1;
     private static final int GAP = 10;
-    private static final int LEAST_WIDTH = 515;
+    private static final int LEAST_WIDTH = 340; private static final int PEEK = 24;
     private static final int MOST_WIDTH = 720;
     private static final int LEAST_HEIGHT = 300;
 
@@ -171,12 +171,13 @@ final class ObjectStrip extends JPanel implements Scrollable {
         g.dispose();
     }
 
-    /** The cards share the view if they all fit; if not, they are narrow, so that the next one shows its edge. */
+    /** The view holds as many whole cards as fit, but always a pair; and the edge of the next, if there is one. */
     private int cardWidth() {
-        int count = Math.max(1, objects.size());
-        int gaps = (count + 1) / 2 * Look.scale(GUTTER) + (count - 1) / 2 * Look.scale(GAP);
-        int share = (viewport.getWidth() - gaps) / count;
-        return Math.max(Look.scale(LEAST_WIDTH), Math.min(Look.scale(MOST_WIDTH), share));
+        int room = (int) (viewport.getWidth() / Look.scale());
+        int fitting = Math.max(2, room / (ObjectCard.WIDTH_FOR_BOTH + GUTTER));
+        int count = Math.max(1, Math.min(fitting, objects.size()));
+        int gaps = (count + 1) / 2 * GUTTER + (count - 1) / 2 * GAP + (count < objects.size() ? PEEK : 0);
+        return Look.scale(Math.max(LEAST_WIDTH, Math.min(MOST_WIDTH, (room - gaps - 1) / count)));
     }
 
     private void create(int index) {

@@ -127,7 +127,7 @@ final class ObjectTables {
     private void paintInstruction(Pen pen, Box area, int offset) {
         CodeRow row = rows.row(offset, Integer.toString(offset), pen.palette(), messages);
         if (problemAt(offset).isPresent()) {
-            row = new CodeRow(row.address(), row.instruction(), row.color(), "", CodeRow.Mark.BROKEN);
+            row = new CodeRow(row.address(), row.instruction(), pen.palette().error(), "", row.mark());
         }
         row.paint(
                 pen,

@@ -27,7 +27,7 @@ import pp10.workbench.ui.Style;
 /** The row of objects under its filter, and below them the source of what is selected. */
 final class ObjectsView extends JPanel {
     private static final long serialVersionUID = 1;
-    private static final int HEIGHT_FOR_SOURCE = 440;
+    private static final int HEIGHT_FOR_SOURCE = 500;
 
     private final transient Context context;
     private final JTextField filter = new JTextField();
@@ -108,7 +108,7 @@ final class ObjectsView extends JPanel {
         strip.cards().values().stream()
                 .filter(card -> !card.getVisibleRect().isEmpty())
                 .min(Comparator.comparingInt(ObjectCard::getX))
-                .ifPresent(card -> card.tables().code.requestFocusInWindow());
+                .ifPresent(card -> card.focusFirstTable());
     }
 
     /** Text that is in no name, such as an address, leaves every card and only filters their rows. */

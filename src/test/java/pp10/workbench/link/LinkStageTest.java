@@ -149,11 +149,11 @@ class LinkStageTest extends LinkStageTestBase {
         goTo(13);
         click("linking.skip");
         click("window.run");
+        JLabel status = find("run-status", JLabel.class);
+        await("the program to ask", () -> status.getText().startsWith("Waiting"));
         focus(find("console", JTextComponent.class));
-        await("the program to ask", () -> context().loaded().get().isPresent());
         type("5\n");
-        JTextComponent console = find("console", JTextComponent.class);
-        await("the fault", () -> console.getText().contains("unresolved-operand"));
+        await("the fault", () -> status.getText().contains("unresolved-operand"));
         assertThat(find("skipped", Banner.class).text()).contains("instruction 14");
         showLink();
         assertThat(hover(at(Part.DATA, 1, 1))).endsWith("Value: 6");
