@@ -22,7 +22,8 @@ public class Pen {
     private final Graphics2D g;
     private final Palette palette;
     private final Messages messages;
-    private final RoundBoxes boxes = new RoundBoxes(); private double opacity = 1;
+    private final RoundBoxes boxes = new RoundBoxes();
+    private double opacity = 1;
 
     /** Changes the settings of {@code g}, so give it a copy. */
     public Pen(Graphics2D g, Palette palette, Messages messages) {
@@ -153,8 +154,6 @@ public class Pen {
         drawing.run();
         g.setTransform(before);
     }
-
-    
 
     private static Shape shape(Box box, double radius) {
         return radius == 0

@@ -1,15 +1,14 @@
 package pp10.scene;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Draws boxes with round corners, on whole pixels. Smoothing each as one shape would take most of a frame's time, so the

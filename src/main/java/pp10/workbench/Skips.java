@@ -4,6 +4,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pp10.linker.Link;
 import pp10.linker.LinkStep;
@@ -21,13 +23,20 @@ import pp10.workbench.ui.Value;
 public final class Skips {
     private final Value<Set<Selection.Instruction>> skipped = new Value<>(Set.of());
     private List<BuiltFile> files = List.of();
+    private Set<String> units = Set.of();
 
     Skips(LiveBuild builds) {
         builds.onBuild(build -> {
-            if (!build.files().equals(files)) {
+            // Another program, or one with routines dropped, has other instructions at the same offsets.
+            Set<String> linked = Stream.ofNullable(build.link())
+                    .flatMap(link -> link.inputs().stream())
+                    .map(input -> input.name() + " " + input.unit().code().size())
+                    .collect(Collectors.toSet());
+            if (!build.files().equals(files) || !linked.equals(units)) {
                 clear();
             }
             files = build.files();
+            units = linked;
         });
     }
 

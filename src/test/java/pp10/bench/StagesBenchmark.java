@@ -1,11 +1,10 @@
 package pp10.bench;
 
-import java.lang.management.ManagementFactory;
-
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Toolkit;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
@@ -26,7 +25,8 @@ public final class StagesBenchmark {
     private static final int FRAMES = 200;
 
     private final MeasuredWindow window;
-    private int repaints; private double processor;
+    private int repaints;
+    private double processor;
 
     private StagesBenchmark(MeasuredWindow window) {
         this.window = window;
@@ -69,28 +69,35 @@ public final class StagesBenchmark {
 
     private void open(StageId stage) {
         pause();
-        processor = 0; double time = time(() -> window.context().stage().set(stage)); System.out.printf("%s opens for the first time in %.0f ms (event thread: %.0f ms of CPU)%n", stage, time, processor);
+        processor = 0;
+        double time = time(() -> window.context().stage().set(stage));
+        System.out.printf(
+                "%s opens for the first time in %.0f ms (event thread: %.0f ms of CPU)%n", stage, time, processor);
     }
 
     private void frames(String what, IntConsumer move) {
-        processor = 0; double[] times = IntStream.range(0, FRAMES)
+        processor = 0;
+        double[] times = IntStream.range(0, FRAMES)
                 .mapToDouble(frame -> time(() -> move.accept(frame)))
                 .sorted()
                 .toArray();
         System.out.printf(
-                "%s: median %.1f ms a frame, 95th percentile %.1f ms (event thread: %.1f ms of CPU)%n", what, times[FRAMES / 2], times[FRAMES * 95 / 100], processor / FRAMES);
+                "%s: median %.1f ms a frame, 95th percentile %.1f ms (event thread: %.1f ms of CPU)%n",
+                what, times[FRAMES / 2], times[FRAMES * 95 / 100], processor / FRAMES);
     }
 
     /** In milliseconds, until the change is laid out, painted and on the screen. */
     private double time(Runnable change) {
         return GuiActionRunner.execute(() -> {
-            long start = System.nanoTime(); long used = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+            long start = System.nanoTime();
+            long used = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
             change.run();
             RepaintManager manager = RepaintManager.currentManager(window.frame());
             manager.validateInvalidComponents();
             manager.paintDirtyRegions();
             Toolkit.getDefaultToolkit().sync();
-            processor += (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - used) / 1e6; return (System.nanoTime() - start) / 1e6;
+            processor += (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - used) / 1e6;
+            return (System.nanoTime() - start) / 1e6;
         });
     }
 

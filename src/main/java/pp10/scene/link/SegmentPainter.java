@@ -52,7 +52,8 @@ final class SegmentPainter {
         if (!frame.isPlaced(index.units() - 1, segment)) {
             painter.well();
         }
-        Viewing.Drag drag = frame.options().drag(); painter.eachBlock(block -> {
+        Viewing.Drag drag = frame.options().drag();
+        painter.eachBlock(block -> {
             int unit = block - part.blockOf(0);
             if (unit < 0) {
                 added();
@@ -174,7 +175,8 @@ final class SegmentPainter {
             int last = Math.min(index.units(), unit + stride) - 1;
             double x = index.base(unit, segment) * perCell;
             double end = (index.base(last, segment) + index.info(last).size(segment)) * perCell;
-            Color color = Palette.mix(stride == 1 ? frame.color(unit, palette) : palette.accent(), palette.canvas(), 0.6);
+            Color color =
+                    Palette.mix(stride == 1 ? frame.color(unit, palette) : palette.accent(), palette.canvas(), 0.6);
             pen.fill(new Box(box.x() + x, box.y(), end - x, box.height()), 0, color);
         }
         if (index.step(moment.step()) instanceof LinkStep.Patch patch

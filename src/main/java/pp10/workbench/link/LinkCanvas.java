@@ -1,7 +1,5 @@
 package pp10.workbench.link;
 
-import pp10.workbench.player.BufferedDrawing;
-
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.util.EnumMap;
@@ -24,7 +22,7 @@ import pp10.source.Names;
 import pp10.workbench.AddressLife;
 import pp10.workbench.Context;
 import pp10.workbench.Spotlight;
-import pp10.workbench.player.Drawing;
+import pp10.workbench.player.BufferedDrawing;
 import pp10.workbench.player.Playhead;
 
 /** The picture of a link on the screen, with what the viewer has done to it: picked a unit, scrolled, or dragged. */

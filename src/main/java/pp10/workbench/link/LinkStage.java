@@ -1,9 +1,5 @@
 package pp10.workbench.link;
 
-import pp10.scene.Palette;
-import pp10.scene.Poster;
-import pp10.scene.link.LinkScene;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,6 +12,9 @@ import pp10.linker.Link;
 import pp10.linker.LinkReports;
 import pp10.object.Executable;
 import pp10.project.Build;
+import pp10.scene.Palette;
+import pp10.scene.Poster;
+import pp10.scene.link.LinkScene;
 import pp10.source.Diagnostic;
 import pp10.source.Message;
 import pp10.source.Messages;
@@ -31,7 +30,8 @@ import pp10.workbench.ui.EmptyState;
 
 /** Plays the link. While another stage is in front it does no work, and catches up when it is shown. */
 public final class LinkStage implements Stage {
-    private static final int WARM_UP_WIDTH = 960; private static final String FILL = "push, grow, w 0:100, h 0:100";
+    private static final int WARM_UP_WIDTH = 960;
+    private static final String FILL = "push, grow, w 0:100, h 0:100";
 
     private final Context context;
     private final Messages messages;
@@ -41,7 +41,8 @@ public final class LinkStage implements Stage {
     private final List<Command> exports;
     private final JPanel page = new JPanel(new MigLayout("insets 0, gap 6, wrap, fill, hidemode 3", "[fill]"));
     private @Nullable EmptyState empty;
-    private @Nullable LinkView view; private boolean isWarm;
+    private @Nullable LinkView view;
+    private boolean isWarm;
 
     public LinkStage(Context context) {
         this.context = context;
@@ -166,10 +167,13 @@ public final class LinkStage implements Stage {
     private void warmUp() {
         link().filter(unused -> !isWarm).ifPresent(link -> {
             isWarm = true;
-            context.background().compute(() -> {
-                LinkScene scene = new LinkScene(link);
-                return new Poster(scene, Palette.LIGHT, messages, WARM_UP_WIDTH).at(scene.steps());
-            }, picture -> {});
+            context.background()
+                    .compute(
+                            () -> {
+                                LinkScene scene = new LinkScene(link);
+                                return new Poster(scene, Palette.LIGHT, messages, WARM_UP_WIDTH).at(scene.steps());
+                            },
+                            picture -> {});
         });
     }
 

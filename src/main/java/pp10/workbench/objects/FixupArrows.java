@@ -58,7 +58,10 @@ final class FixupArrows {
             bend(pen, from.x(), from.y(), up, from.y() - BEND, thickness, ink);
             pen.fill(new Box(up - thickness / 2, lane + BEND, thickness, from.y() - lane - 2 * BEND), 0, ink);
             bend(pen, up + way, lane, up, lane + BEND, thickness, ink);
-            pen.fill(new Box(Math.min(up, down) + BEND, lane - thickness / 2, Math.abs(down - up) - 2 * BEND, thickness), 0, ink);
+            pen.fill(
+                    new Box(Math.min(up, down) + BEND, lane - thickness / 2, Math.abs(down - up) - 2 * BEND, thickness),
+                    0,
+                    ink);
             bend(pen, down - way, lane, down, lane + BEND, thickness, ink);
             pen.fill(new Box(down - thickness / 2, lane + BEND, thickness, end.y() - lane - 2 * BEND), 0, ink);
             bend(pen, end.x() + end.side() * BEND, end.y(), down, end.y() - BEND, thickness, ink);

@@ -1,13 +1,10 @@
 package pp10.workbench.objects;
 
-import java.util.stream.Stream;
-
-import pp10.workbench.ui.Look;
-
 import java.awt.BorderLayout;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JViewport;
@@ -24,6 +21,7 @@ import pp10.workbench.ui.Buttons;
 import pp10.workbench.ui.Card;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.Icons;
+import pp10.workbench.ui.Look;
 import pp10.workbench.ui.Paragraph;
 import pp10.workbench.ui.Style;
 
@@ -33,7 +31,7 @@ final class ObjectCard extends JPanel {
     private static final int MOST_REASONS = 5;
 
     /** A narrower card shows either its code or its tables. */
-    static final int WIDTH_FOR_BOTH = 490;
+    static final int WIDTH_FOR_BOTH = 480;
 
     private final transient Context context;
     private final transient Messages messages;
@@ -43,7 +41,10 @@ final class ObjectCard extends JPanel {
     private final Paragraph reasons = Style.ERROR.on(new Paragraph(""));
     private final JPanel parsed = new JPanel(new MigLayout("insets 0, gap 0, fill, hidemode 3"));
     private final JPanel body = new JPanel(new BorderLayout());
-    private final Command raw; private final Command codeOnly; private final JComponent codeButton; private boolean isNarrow;
+    private final Command raw;
+    private final Command codeOnly;
+    private final JComponent codeButton;
+    private boolean isNarrow;
     private final Card card = new Card("", body);
     private boolean hasTablesOnRight;
 
@@ -106,7 +107,8 @@ final class ObjectCard extends JPanel {
     void show(ShownObject object, boolean tablesOnRight, String filter) {
         tables.show(object);
         if (tablesOnRight != hasTablesOnRight) {
-            hasTablesOnRight = tablesOnRight; arrange();
+            hasTablesOnRight = tablesOnRight;
+            arrange();
         }
         describe();
         List<String> problems = object.problems().values().stream()
@@ -137,7 +139,9 @@ final class ObjectCard extends JPanel {
         ShownObject object = tables.object();
         UnitInfo info = object.unit().info();
         String sizes = messages.text("scene.sizes", info.codeSize(), info.dataSize());
-        String what = object.isLinked() ? messages.text(info.kind().label()) + " " + info.name() : messages.text("objects.not-linked");
+        String what = object.isLinked()
+                ? messages.text(info.kind().label()) + " " + info.name()
+                : messages.text("objects.not-linked");
         card.setTitle(object.title());
         card.setNote(!isNarrow ? what + " · " + sizes : object.isLinked() ? sizes : what);
     }

@@ -29,7 +29,8 @@ final class ObjectStrip extends JPanel implements Scrollable {
 
     private static final long serialVersionUID = 1;
     private static final int GAP = 10;
-    private static final int LEAST_WIDTH = 340; private static final int PEEK = 24;
+    private static final int LEAST_WIDTH = 340;
+    private static final int PEEK = 24;
     private static final int MOST_WIDTH = 720;
     private static final int LEAST_HEIGHT = 300;
 
@@ -187,7 +188,9 @@ final class ObjectStrip extends JPanel implements Scrollable {
         add(card);
         card.setBounds(place(index));
         card.validate();
-        card.tables().follow(); repaint(); }
+        card.tables().follow();
+        repaint();
+    }
 
     private void revealSymbol(Selection.Symbol symbol) {
         context.selection().set(symbol);

@@ -76,10 +76,11 @@ final class ObjectTables {
 
     /** Scrolls each table to what the selection lights in it. */
     void follow() {
-        code.follow(spotlight().firstInstruction(object.name()));
-        symbols.follow();
-        fixups.follow();
-        relocations.follow();
+        int first = spotlight().firstInstruction(object.name());
+        code.follow(first);
+        symbols.follow(symbols.firstLit());
+        fixups.follow(first < 0 ? -1 : fixups.firstLit());
+        relocations.follow(first < 0 ? -1 : relocations.firstLit());
     }
 
     boolean isPicking() {

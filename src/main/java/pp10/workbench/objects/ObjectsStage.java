@@ -32,7 +32,9 @@ public final class ObjectsStage implements Stage {
         this.context = context;
         this.messages = context.messages();
         context.builds().onBuild(build -> {
-            isBehind = true; update(); });
+            isBehind = true;
+            update();
+        });
     }
 
     @Override

@@ -10,7 +10,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
-import javax.swing.JViewport;
 import net.miginfocom.swing.MigLayout;
 import pp10.project.Build;
 import pp10.source.Messages;
@@ -45,7 +44,7 @@ final class ObjectsView extends JPanel {
         source = new SourceCard(context);
         pane.setViewportView(strip);
         pane.setBorder(BorderFactory.createEmptyBorder());
-        
+
         filter.setName("filter");
         filter.getAccessibleContext().setAccessibleName(messages.text("objects.filter"));
         filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, messages.text("objects.filter"));

@@ -144,15 +144,15 @@ final class RowTable<T> extends JTable {
         return isPicking;
     }
 
-    /** Follows a selection that was made elsewhere, by bringing the first lit row into view. */
-    void follow() {
-        follow(IntStream.range(0, getRowCount())
+    /** As the table is sorted now; -1 if no row is lit. */
+    int firstLit() {
+        return IntStream.range(0, getRowCount())
                 .filter(row -> meaning.isLit().test(rowAt(row)))
                 .findFirst()
-                .orElse(-1));
+                .orElse(-1);
     }
 
-    /** The same, when the row is known; -1 is none. */
+    /** Follows a selection that was made elsewhere, by bringing a row into view if it is not -1. */
     void follow(int viewRow) {
         if (!isPicking) {
             clearSelection();
@@ -208,7 +208,7 @@ final class RowTable<T> extends JTable {
             return null;
         }
         String text = String.valueOf(getValueAt(row, column));
-        
+
         Optional<String> whole = Optional.of(text).filter(unused -> isCut(row, column) && text.length() < 200);
         String tip = Stream.concat(whole.stream(), meaning.tooltip().apply(rowAt(row)).stream())
                 .collect(Collectors.joining("\n"));

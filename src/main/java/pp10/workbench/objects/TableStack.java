@@ -1,6 +1,8 @@
 package pp10.workbench.objects;
 
+import java.awt.Container;
 import java.awt.Dimension;
+import java.awt.event.MouseWheelEvent;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,8 +12,10 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
 import pp10.source.Messages;
 import pp10.workbench.ui.Card;
+import pp10.workbench.ui.Keys;
 import pp10.workbench.ui.Look;
 import pp10.workbench.ui.Style;
 
@@ -36,6 +40,7 @@ final class TableStack extends JPanel {
         Section section =
                 new Section(title.toUpperCase(messages.locale()), Style.HEADING.label(""), table, Card.scroll(table));
         table.getAccessibleContext().setAccessibleName(title);
+        section.pane().addMouseWheelListener(event -> passOn(event, section.pane()));
         sections.add(section);
         add(section.heading());
         add(section.pane());
@@ -88,6 +93,17 @@ final class TableStack extends JPanel {
                             heading - Look.scale(3));
             section.pane().setBounds(margin, y + heading, getWidth() - 2 * margin, height);
             y += heading + height + gap;
+        }
+    }
+
+    /** A table scrolls only up and down, and only if it is long. Any other turn of the wheel is for the row of cards. */
+    private void passOn(MouseWheelEvent event, JScrollPane pane) {
+        Container outer = SwingUtilities.getAncestorOfClass(JScrollPane.class, this);
+        boolean isZoom = (event.getModifiersEx() & Keys.MENU) != 0;
+        if (outer != null
+                && !isZoom
+                && (event.isShiftDown() || !pane.getVerticalScrollBar().isVisible())) {
+            outer.dispatchEvent(SwingUtilities.convertMouseEvent(pane, event, outer));
         }
     }
 

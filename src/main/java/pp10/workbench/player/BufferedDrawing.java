@@ -1,13 +1,13 @@
 package pp10.workbench.player;
 
-import pp10.source.Messages;
-import pp10.workbench.ui.Style;
-import java.util.function.Supplier;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.util.function.Supplier;
 import pp10.scene.Palette;
+import pp10.source.Messages;
+import pp10.workbench.ui.Style;
 
 /** A large drawing on the canvas, made in memory. One image gets to the screen much sooner than hundreds of shapes. */
 public class BufferedDrawing extends Drawing {

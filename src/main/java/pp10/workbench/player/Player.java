@@ -7,6 +7,7 @@ import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.AbstractButton;
+import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -31,7 +32,10 @@ public final class Player extends JPanel {
     /** The scrubber stops this many times within a step. */
     private static final int TICKS = 50;
 
-    private static final int WIDTH_FOR_LABELS = 820;
+    /** What the controls need beside the tools, with a scrubber of a useful length. */
+    private static final int TRANSPORT_WIDTH = 460;
+
+    private static final int TOOL_MARGINS = 52;
     private static final int HEIGHT_FOR_LARGE_CAPTION = 380;
 
     private final transient Messages messages;
@@ -115,7 +119,12 @@ public final class Player extends JPanel {
 
     @Override
     public void doLayout() {
-        boolean isWide = getWidth() >= Look.scale(WIDTH_FOR_LABELS);
+        int labels = tools.stream()
+                .mapToInt(tool -> tool.getFontMetrics(tool.getFont())
+                                .stringWidth(String.valueOf(tool.getAction().getValue(Action.NAME)))
+                        + Look.scale(TOOL_MARGINS))
+                .sum();
+        boolean isWide = getWidth() >= Look.scale(TRANSPORT_WIDTH) + labels;
         tools.forEach(tool -> tool.setHideActionText(!isWide));
         String height = getHeight() >= Look.scale(HEIGHT_FOR_LARGE_CAPTION) ? "h 46!" : "h 32!";
         if (!height.equals(footerLayout.getComponentConstraints(caption))) {

@@ -1,7 +1,5 @@
 package pp10.workbench.link;
 
-import javax.swing.text.JTextComponent;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Point;
@@ -16,6 +14,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JSlider;
 import javax.swing.JTextField;
+import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Test;
 import pp10.linker.LinkInput;
 import pp10.object.ObjectFile;

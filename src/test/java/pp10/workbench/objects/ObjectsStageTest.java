@@ -84,7 +84,9 @@ class ObjectsStageTest extends WindowTestBase {
         runOnEdt(() -> window.target().setSize(1000, 700));
         showStage(StageId.OBJECTS);
         JTable symbols = find("symbols:counter", JTable.class);
-        await("the cards to narrow", () -> symbols.getVisibleRect().width == symbols.getWidth() && strip().getWidth() < 1000);
+        await(
+                "the cards to narrow",
+                () -> symbols.getVisibleRect().width == symbols.getWidth() && strip().getWidth() < 1000);
         assertThat(isShowing("code:main")).isFalse();
         click("objects.code");
         assertThat(rows("code:main")).contains("5 LDA ?counter.count");
