@@ -47,7 +47,7 @@ public final class BlockPainter {
         Box view = column.view();
         Box all = view.between(column.block(0).y(), column.block(0).y() + column.height());
         pen.dashed(
-                all.cutTo(view),
+                all.cutTo(view).inset(1, 1),
                 RADIUS,
                 Palette.mix(pen.palette().muted(), pen.palette().canvas(), 0.5));
     }

@@ -1,11 +1,14 @@
 package pp10.workbench.objects;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import pp10.object.ObjectUnit;
 import pp10.project.Build;
 import pp10.source.Messages;
 import pp10.workbench.Context;
@@ -27,6 +30,7 @@ public final class ObjectsStage implements Stage {
     private @Nullable ObjectsView view;
     private @Nullable ObjectPages pages;
     private boolean isBehind = true;
+    private boolean isWarm;
 
     public ObjectsStage(Context context) {
         this.context = context;
@@ -34,6 +38,7 @@ public final class ObjectsStage implements Stage {
         context.builds().onBuild(build -> {
             isBehind = true;
             update();
+            warmUp(build);
         });
     }
 
@@ -96,6 +101,21 @@ public final class ObjectsStage implements Stage {
     /** With no link yet, the files that do compile are still worth seeing. */
     private Optional<Build> build() {
         return context.builds().lastLinked().or(context.builds()::latest);
+    }
+
+    /** The first card takes several times as long to make as any other, so one that nobody sees is made beforehand. */
+    private void warmUp(Build build) {
+        Optional<ObjectUnit> smallest = build.files().stream()
+                .flatMap(file -> file.units().stream())
+                .min(Comparator.comparingInt(unit -> unit.code().size()));
+        if (!isWarm && smallest.isPresent()) {
+            isWarm = true;
+            ShownObject object = new ShownObject("", smallest.get(), false, Map.of(), null);
+            context.background().deliver(() -> {
+                ObjectCard card = new ObjectCard(context, object, symbol -> {}, () -> {});
+                context.background().deliver(() -> card.show(object, true, ""));
+            });
+        }
     }
 
     private void update() {

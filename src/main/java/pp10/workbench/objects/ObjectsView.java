@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.KeyEvent;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -91,12 +92,14 @@ final class ObjectsView extends JPanel {
     /** Lights the selection in the tables and the source. */
     void follow() {
         strip.cards().values().forEach(card -> card.tables().follow());
-        source.follow(strip.cards().values().stream()
+        Optional<String> pickedIn = strip.cards().values().stream()
                 .map(ObjectCard::tables)
                 .filter(ObjectTables::isPicking)
                 .map(tables -> tables.object().name())
-                .findFirst());
+                .findFirst();
         strip.repaint();
+        // The cards are painted first: a long source takes a while to load.
+        context.background().deliver(() -> source.follow(pickedIn));
     }
 
     /** On coming to the front: scrolls to the unit of what was selected elsewhere, and takes the focus. */

@@ -63,6 +63,7 @@ class ObjectsStageTest extends WindowTestBase {
         JTable fixups = find("fixups:main", JTable.class);
         JTable symbols = find("symbols:counter", JTable.class);
         runOnEdt(() -> fixups.setRowSelectionInterval(0, 0));
+        settle();
         assertThat(onEdt(() -> context().selection().get())).isEqualTo(new Selection.Symbol("counter", "count"));
         assertThat(litRows(symbols)).containsExactly(1);
         assertThat(litRows(find("code:main", JTable.class))).containsExactly(5, 13);
@@ -81,12 +82,12 @@ class ObjectsStageTest extends WindowTestBase {
     @Test
     void aNarrowWindowStillShowsAPairOfCardsAndTheirCodeOnRequest() {
         openExample("counter");
-        runOnEdt(() -> window.target().setSize(1000, 700));
+        for (int i = 0; i < 3; i++) {
+            menu("window.zoom-in");
+        }
         showStage(StageId.OBJECTS);
         JTable symbols = find("symbols:counter", JTable.class);
-        await(
-                "the cards to narrow",
-                () -> symbols.getVisibleRect().width == symbols.getWidth() && strip().getWidth() < 1000);
+        assertThat(onEdt(() -> symbols.getVisibleRect().width)).isEqualTo(symbols.getWidth());
         assertThat(isShowing("code:main")).isFalse();
         click("objects.code");
         assertThat(rows("code:main")).contains("5 LDA ?counter.count");
