@@ -41,6 +41,9 @@ public final class LiveBuild {
     private boolean isOutdated;
     private boolean isBuilding;
 
+    /** Whether the request that is being built is no longer the right one. */
+    private boolean isOvertaken;
+
     LiveBuild(Function<BuildRequest, Build> builder, Background background) {
         this.builder = builder;
         this.background = background;
@@ -122,8 +125,14 @@ public final class LiveBuild {
         rebuild();
     }
 
-    /** Builds again now, as after a change on the disk. */
+    /** Builds again now, or at the next pause if keys are being typed. */
     public void rebuild() {
+        isOvertaken = true;
+        rescan();
+    }
+
+    /** The same when the disk may have changed. A build under way still counts, or a busy folder would let none end. */
+    public void rescan() {
         isOutdated = true;
         if (!pause.isRunning()) {
             start();
@@ -132,6 +141,7 @@ public final class LiveBuild {
 
     /** Builds again once the typing pauses. */
     public void typed() {
+        isOvertaken = true;
         isOutdated = true;
         pause.restart();
     }
@@ -170,6 +180,7 @@ public final class LiveBuild {
             return;
         }
         isOutdated = false;
+        isOvertaken = false;
         isBuilding = true;
         BuildRequest request = new BuildRequest(texts.get(), program, options.withOrder(order), true);
         Optional<Build> before = latest();
@@ -194,8 +205,8 @@ public final class LiveBuild {
     @SuppressWarnings("ReferenceEquality") // The costly comparison was made in the background.
     private void finish(Build build) {
         isBuilding = false;
-        if (isOutdated) {
-            rebuild();
+        if (isOvertaken) {
+            rescan();
             return;
         }
         boolean isNew = build != latest || (hasLinked(build) && build != lastLinked);
@@ -205,9 +216,13 @@ public final class LiveBuild {
         if (isNew) {
             built.send(build);
         }
-        List<Consumer<Build>> served = List.copyOf(waiting);
-        waiting.clear();
-        served.forEach(this::whenFresh);
+        // A listener may ask for another build, which those still waiting must then wait for.
+        while (!waiting.isEmpty() && !isOvertaken && !isBuilding) {
+            waiting.remove(0).accept(build);
+        }
+        if (isOutdated) {
+            rescan();
+        }
     }
 
     private static boolean hasLinked(Build build) {

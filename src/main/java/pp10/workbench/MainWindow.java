@@ -1,4 +1,5 @@
 package pp10.workbench;
+import com.formdev.flatlaf.extras.FlatSVGUtils;
 
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
@@ -57,6 +58,7 @@ final class MainWindow {
         notice.setName("notice");
         frame = new JFrame(TITLE);
         frame.setName("workbench");
+        background.compute(() -> FlatSVGUtils.createWindowIconImages("/icons/workbench.svg"), frame::setIconImages);
         frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
         Platform.adopt(frame);
         bounds = new FrameBounds(frame, settings);
@@ -101,6 +103,19 @@ final class MainWindow {
 
     /** Opens a folder as the project, or a file with the folder that it is in. */
     void open(Path path) {
+        open(path, () -> {});
+    }
+
+    /** An example's README is its lesson, and easy to miss among the files. */
+    private void openLesson(Path folder) {
+        open(folder, () -> notice.display(
+                Banner.Tone.INFO,
+                messages.text("window.lesson", folder.toString()),
+                Objects.requireNonNull(help).readme(),
+                new Command(messages, "window.dismiss", notice::dismiss)));
+    }
+
+    private void open(Path path, Runnable then) {
         record Found(OpenProject project, Optional<Path> file) {}
         Optional<OpenProject> current = view().map(view -> view.context().project());
         background.read(
@@ -121,7 +136,7 @@ final class MainWindow {
                             && project.context().folder().equals(found.project().folder())) {
                         found.file().ifPresent(project.edit()::open);
                     } else {
-                        leaveProject(() -> showProject(found.project()).edit().start(found.file(), List.of()));
+                        leaveProject(() -> {showProject(found.project()).edit().start(found.file(), List.of()); then.run();});
                     }
                 },
                 failure -> {
@@ -204,7 +219,7 @@ final class MainWindow {
         close.disableBecause(project == null ? messages.text("window.no-project") : null);
         Command quit = new Command(messages, "window.quit", this::quit).keys(Keys.menu(KeyEvent.VK_Q));
         menus.add(Menus.Id.FILE, Platform.hasOwnQuit() ? new Command[] {close} : new Command[] {close, quit});
-        help = new Help(frame, messages, background, menus);
+        help = new Help(frame, messages, background, menus, view().map(view -> view.context().project()));
         leavePresentation = new Command(messages, "window.present", () -> appearance.present(frame, false))
                 .keys(Keys.plain(KeyEvent.VK_ESCAPE));
         menus.install(frame.getRootPane(), content);
@@ -218,7 +233,7 @@ final class MainWindow {
     }
 
     private ProjectActions projectActions() {
-        return new ProjectActions(frame, messages, settings, folders, background, this::open, this::warn);
+        return new ProjectActions(frame, messages, settings, folders, background, new ProjectActions.Window(this::open, this::openLesson, this::warn));
     }
 
     private Command presentCommand() {
@@ -246,7 +261,7 @@ final class MainWindow {
         }
         Context before = project.context();
         List<Draft> drafts = project.edit().files().drafts();
-        ProjectView view = showProject(before.project());
+        ProjectView view = showProject(before.project().with(project.edit().files().listing().get()));
         view.edit().start(Optional.empty(), drafts);
         view.context().stage().set(before.stage().get());
     }

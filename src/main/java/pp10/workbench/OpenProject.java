@@ -30,6 +30,10 @@ public record OpenProject(Project builder, Path state, Path trash, Settings sett
                 listing);
     }
 
+    OpenProject with(Listing newer) {
+        return new OpenProject(builder, state, trash, settings, newer);
+    }
+
     public Path folder() {
         return builder.folder();
     }

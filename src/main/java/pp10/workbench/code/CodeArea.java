@@ -208,6 +208,7 @@ public class CodeArea extends RSyntaxTextArea {
             return;
         }
         pane.validate();
+        possiblyUpdateCurrentLineHighlightLocation();
         boundsOf(offset).map(Rectangle2D::getBounds).ifPresent(place -> {
             Rectangle view = getVisibleRect();
             if (!view.contains(place.x, place.y) || !view.contains(place.x, place.y + place.height - 1)) {

@@ -49,8 +49,9 @@ final class CodePanel {
         table.explainWith(this::explain);
         card = new Card(title, Card.scroll(table));
         tabs.front().onChange(editor -> update());
-        context.builds().onBuild(build -> update());
+        tabs.opened().listen(editor -> editor.rebuilt().listen(file -> update()));
         context.selection().onChange(selection -> light());
+        context.palette().onChange(palette -> table.repaint());
     }
 
     Card card() {

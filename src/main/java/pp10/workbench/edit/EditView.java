@@ -32,7 +32,7 @@ public final class EditView extends JPanel {
     private final JTabbedPane lists = new JTabbedPane();
     private final Card listsCard = new Card(lists);
     private final Command showCode;
-    private boolean hasProblems;
+    private boolean hasErrors;
 
     EditView(Context context, EditorTabs tabs) {
         super(new BorderLayout());
@@ -59,8 +59,8 @@ public final class EditView extends JPanel {
         problems = new Problems(context);
         lists.addTab(messages.text("edit.problems"), problems);
         lists.getAccessibleContext().setAccessibleName(messages.text("edit.problems"));
-        Split top = Split.sideBySide(context.settings(), "pcode-split", 0.74, new Card(editors), code.card());
-        add(Split.stacked(context.settings(), "lists-split", 0.76, top, listsCard));
+        Split top = Split.sideBySide(context.settings(), "pcode-split", 0.74, new Card(editors), code.card()).withPanel(280, false);
+        add(Split.stacked(context.settings(), "lists-split", 0.76, top, listsCard).withPanel(160, false));
         context.presenting().onChange(isPresenting -> updateLists());
     }
 
@@ -95,9 +95,9 @@ public final class EditView extends JPanel {
 
     void showProblems(List<Diagnostic> diagnostics) {
         problems.display(diagnostics);
-        hasProblems = !diagnostics.isEmpty();
+        hasErrors = Diagnostic.anyError(diagnostics);
         String title = context.messages().text("edit.problems");
-        lists.setTitleAt(0, hasProblems ? title + " (" + diagnostics.size() + ")" : title);
+        lists.setTitleAt(0, diagnostics.isEmpty() ? title : title + " (" + diagnostics.size() + ")");
         updateLists();
     }
 
@@ -118,9 +118,9 @@ public final class EditView extends JPanel {
         code.setVisible(showCode.isSelected());
     }
 
-    /** A presentation has no room for an empty list. */
+    /** A presentation has no room for a list with no error in it. */
     private void updateLists() {
-        boolean isWanted = !context.presenting().get() || hasProblems || lists.getTabCount() > 1;
+        boolean isWanted = !context.presenting().get() || hasErrors || lists.getTabCount() > 1;
         if (isWanted != listsCard.isVisible()) {
             listsCard.setVisible(isWanted);
             listsCard.revalidate();

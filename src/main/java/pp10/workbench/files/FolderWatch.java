@@ -1,4 +1,5 @@
 package pp10.workbench.files;
+import pp10.project.FileNames;
 
 import io.methvin.watcher.DirectoryWatcher;
 import io.methvin.watcher.visitor.FileTreeVisitor;
@@ -33,7 +34,9 @@ final class FolderWatch {
                 .path(folder)
                 .fileHashing(false)
                 .fileTreeVisitor((start, onFolder, onFile) -> visit(start, folder, onFolder))
-                .listener(event -> changed.run())
+                .listener(event -> {
+ if (event.path() == null || !isHidden(event.path())) { changed.run(); }
+})
                 .build();
         watcher.watchAsync(work -> {
                     Thread thread = new Thread(work, "folder watch");
@@ -67,6 +70,10 @@ final class FolderWatch {
     }
 
     private static boolean isWatched(Path path) {
-        return !path.getFileName().toString().startsWith(".") && Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS);
+        return !isHidden(path) && Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private static boolean isHidden(Path path) {
+        return FileNames.name(path).startsWith(".");
     }
 }

@@ -138,11 +138,11 @@ public final class OpenFiles {
                         () -> isDeep ? Listing.of(context.folder()) : Listing.shallow(context.folder()),
                         found -> {
                             listing.set(found);
-                            context.builds().rebuild();
+                            context.builds().rescan();
                         },
                         failure -> {
                             listing.set(new Listing(List.of(), isDeep));
-                            context.builds().rebuild();
+                            context.builds().rescan();
                         });
     }
 

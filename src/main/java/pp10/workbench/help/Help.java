@@ -1,4 +1,8 @@
 package pp10.workbench.help;
+import java.util.List;
+import pp10.workbench.OpenProject;
+import java.util.Optional;
+import java.nio.file.Path;
 
 import java.awt.event.KeyEvent;
 import java.io.UncheckedIOException;
@@ -18,20 +22,30 @@ public final class Help {
     private final Messages messages;
     private final Background background;
     private final Menus menus;
+    private final Optional<Path> readmeFile;
+    private final Command readme;
     private @Nullable HelpWindow window;
 
-    public Help(JFrame owner, Messages messages, Background background, Menus menus) {
+    public Help(JFrame owner, Messages messages, Background background, Menus menus, Optional<OpenProject> project) {
         this.owner = owner;
         this.messages = messages;
         this.background = background;
         this.menus = menus;
+        readmeFile = project.map(open -> open.folder().resolve(Manual.README)).filter(project.map(open -> open.listing().files()).orElse(List.of())::contains);
+        readme = new Command(messages, "manual.readme", () -> show(Manual.README));
+        readme.disableBecause(readmeFile.isPresent() ? null : messages.text("manual.no-readme"));
         menus.add(
                 Menus.Id.HELP,
                 new Command(messages, "manual.open", () -> show(Manual.HOME))
                         .icon("book-open")
                         .keys(Keys.plain(KeyEvent.VK_F1)),
                 new Command(messages, "manual.errors", () -> show(Manual.ERRORS)),
-                new Command(messages, "manual.shortcuts", () -> show(Manual.SHORTCUTS)).icon("keyboard"));
+                new Command(messages, "manual.shortcuts", () -> show(Manual.SHORTCUTS)).icon("keyboard"), readme);
+    }
+
+    /** Shows the project's own README. */
+    public Command readme() {
+        return readme;
     }
 
     public void explain(Code code) {
@@ -51,7 +65,7 @@ public final class Help {
         }
         String shortcuts = shortcutsPage();
         background.read(
-                () -> Manual.read(messages, shortcuts),
+                () -> Manual.read(messages, shortcuts, readmeFile),
                 manual -> {
                     window = window == null ? new HelpWindow(owner, messages, manual, background) : window;
                     window.go(address);

@@ -79,7 +79,7 @@ final class HelpWindow {
 
     void go(String address) {
         if (address.startsWith("https://")) {
-            browse(URI.create(address));
+            browse(address);
             return;
         }
         String[] parts = address.split("#", 2);
@@ -125,9 +125,9 @@ final class HelpWindow {
         text.setCaretPosition(0);
     }
 
-    private void browse(URI address) {
+    private void browse(String address) {
         if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE)) {
-            background.write(() -> Desktop.getDesktop().browse(address), () -> {}, failure -> {});
+            background.write(() -> Desktop.getDesktop().browse(URI.create(address.replace(" ", "%20"))), () -> {}, failure -> {});
         }
     }
 }

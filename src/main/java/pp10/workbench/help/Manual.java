@@ -1,4 +1,7 @@
 package pp10.workbench.help;
+import java.util.Optional;
+import pp10.project.SafeFiles;
+import java.nio.charset.StandardCharsets;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,12 +33,21 @@ import pp10.workbench.Bundled;
 record Manual(Map<String, String> pages) {
     static final String HOME = "workbench.md";
     static final String ERRORS = "errors.md";
+    static final String README = "README.md";
+
+    /** No page is longer, and a project's README could be anything. */
+    private static final int MAX_BYTES = 200_000;
+
     static final String SHORTCUTS = "shortcuts.md";
 
     private static final List<Extension> TABLES = List.of(TablesExtension.create());
 
-    static Manual read(Messages messages, String shortcuts) throws IOException {
+    static Manual read(Messages messages, String shortcuts, Optional<Path> readme) throws IOException {
         Map<String, String> pages = new LinkedHashMap<>();
+        if (readme.filter(Files::isReadable).isPresent()) {
+            byte[] bytes = SafeFiles.head(Bundled.translated(readme.get(), messages.locale()), MAX_BYTES);
+            pages.put(README, new String(bytes, StandardCharsets.UTF_8));
+        }
         return Bundled.read("docs", folder -> {
             try (Stream<Path> files = Files.list(folder)) {
                 List<Path> originals = files.filter(file -> FileNames.name(file).matches("[^.]+\\.md"))

@@ -1,4 +1,6 @@
 package pp10.workbench.search;
+import java.awt.KeyboardFocusManager;
+import java.util.Set;
 
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -52,6 +54,9 @@ final class FindBar extends JPanel {
         setUp(replacement, "replacement", messages.text("search.replacement"), actions.replace(), changed);
         query.registerKeyboardAction(actions.previous(), Keys.shift(KeyEvent.VK_ENTER), WHEN_FOCUSED);
         actions.close().bindIn(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
+        // Tab goes from one field to the other, ahead of the switches between them.
+        query.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, Set.of());
+        query.registerKeyboardAction(event -> leaveQuery(), Keys.plain(KeyEvent.VK_TAB), WHEN_FOCUSED);
         count.setName("matches");
         add(query);
         add(Buttons.toolToggle(matchCase), "split 8");
@@ -91,6 +96,12 @@ final class FindBar extends JPanel {
     void say(String text, boolean isTrouble) {
         (isTrouble ? Style.ERROR : Style.MUTED).on(count).setText(text);
         count.setToolTipText(text.isEmpty() ? null : text);
+    }
+
+    private void leaveQuery() {
+        if (!replacement.isVisible() || !replacement.requestFocusInWindow()) {
+            query.transferFocus();
+        }
     }
 
     private static void setUp(JTextField field, String name, String label, Command onEnter, Runnable changed) {

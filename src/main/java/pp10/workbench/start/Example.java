@@ -16,9 +16,7 @@ import pp10.workbench.Bundled;
 record Example(String name, String title, String summary) {
     private static final String FOLDER = "projects-examples";
 
-    /** The worked example of the course, which is the one to start with. */
-    private static final String FIRST = "counter";
-
+    /** In the order in which the README of their folder links to them. */
     static List<Example> all(Locale language) throws IOException {
         return Bundled.read(FOLDER, folder -> {
             List<Example> examples = new ArrayList<>();
@@ -27,7 +25,8 @@ record Example(String name, String title, String summary) {
                     examples.add(describe(example, language));
                 }
             }
-            examples.sort(Comparator.comparing(example -> !example.name().equals(FIRST)));
+            String index = Files.readString(folder.resolve("README.md"));
+            examples.sort(Comparator.comparing(example -> index.indexOf("(" + example.name() + "/"), Integer::compareUnsigned));
             return examples;
         });
     }

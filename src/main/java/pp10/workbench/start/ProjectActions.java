@@ -38,12 +38,14 @@ public final class ProjectActions {
     private final Settings settings;
     private final UserFolders folders;
     private final Background background;
-    private final Consumer<Path> open;
-    private final Consumer<String> warn;
+    private final Window window;
     private final Value<List<Example>> examples = new Value<>(List.of());
     private final Command create;
     private final Command openFolder;
     private final Command openFile;
+
+    /** What the window does with a project, with a new copy of an example, and with a failure. */
+    public record Window(Consumer<Path> open, Consumer<Path> openLesson, Consumer<String> warn) {}
 
     public ProjectActions(
             JFrame frame,
@@ -51,23 +53,21 @@ public final class ProjectActions {
             Settings settings,
             UserFolders folders,
             Background background,
-            Consumer<Path> open,
-            Consumer<String> warn) {
+            Window window) {
         this.frame = frame;
         this.messages = messages;
         this.settings = settings;
         this.folders = folders;
         this.background = background;
-        this.open = open;
-        this.warn = warn;
+        this.window = window;
         create = new Command(messages, "start.new", this::askForNewProject)
                 .icon("folder-plus")
                 .keys(Keys.menuShift(KeyEvent.VK_N));
         openFolder = new Command(
-                        messages, "start.open-folder", () -> choose(true).ifPresent(open))
+                        messages, "start.open-folder", () -> choose(true).ifPresent(window.open()))
                 .icon("folder-open")
                 .keys(Keys.menuShift(KeyEvent.VK_O));
-        openFile = new Command(messages, "start.open-file", () -> choose(false).ifPresent(open))
+        openFile = new Command(messages, "start.open-file", () -> choose(false).ifPresent(window.open()))
                 .icon("file")
                 .keys(Keys.menu(KeyEvent.VK_O));
     }
@@ -101,14 +101,14 @@ public final class ProjectActions {
     }
 
     Command reopen(Path folder, String label) {
-        return new Command("recent:" + FileNames.name(folder), label, () -> open.accept(folder));
+        return new Command("recent:" + FileNames.name(folder), label, () -> window.open().accept(folder));
     }
 
     Command copy(Example example) {
         Path usual = folders.projects().resolve(example.name());
-        Runnable fresh = () -> background.read(() -> example.copyTo(freeName(usual)), open, this::complain);
+        Runnable fresh = () -> background.read(() -> example.copyTo(freeName(usual)), window.openLesson(), this::complain);
         Runnable ask = () -> new Prompt(frame, example.title(), messages.text("start.copy.exists", usual.toString()))
-                .answer(new Command(messages, "start.copy.mine", () -> open.accept(usual)))
+                .answer(new Command(messages, "start.copy.mine", () -> window.open().accept(usual)))
                 .answer(new Command(messages, "start.copy.fresh", fresh))
                 .cancel(messages)
                 .open();
@@ -133,7 +133,7 @@ public final class ProjectActions {
         prompt.open(
                 messages.text("start.create"),
                 NamePrompt::checkFileName,
-                name -> background.read(() -> createProject(parent.get(), name), open, this::complain));
+                name -> background.read(() -> createProject(parent.get(), name), window.open(), this::complain));
     }
 
     private Path createProject(Path parent, String name) throws IOException {
@@ -153,7 +153,7 @@ public final class ProjectActions {
     }
 
     private void complain(IOException failure) {
-        warn.accept(
+        window.warn().accept(
                 failure instanceof FileAlreadyExistsException taken
                         ? messages.text("start.taken", String.valueOf(taken.getFile()))
                         : messages.text("start.failed", SafeFiles.reason(failure)));

@@ -39,11 +39,11 @@ final class FileRow extends JPanel implements TreeCellRenderer {
     private final transient Map<String, Integer> errors = new HashMap<>();
 
     FileRow(Context context) {
-        super(new MigLayout("insets 0 0 0 14, gap 6, filly"));
+        super(new MigLayout("insets 0 0 0 14, gap 6, filly, hidemode 3"));
         this.context = context;
         setOpaque(false);
-        add(name, "wmin 0, pushx, growx, shrinkprio 50");
-        add(note, "wmin 0");
+        add(name, "wmin 0, pushx, growx");
+        add(note);
     }
 
     void describe(Build build) {
@@ -79,6 +79,9 @@ final class FileRow extends JPanel implements TreeCellRenderer {
             String state = count > 0 ? context.messages().text("edit.errors", count) : kind;
             setToolTipText(state.isEmpty() ? shown : shown + "  ·  " + state);
             getAccessibleContext().setAccessibleName(name.getText() + " " + state);
+            // The name and its errors matter more than its kind.
+            int spare = tree.getWidth() - name.getPreferredSize().width - note.getPreferredSize().width;
+            note.setVisible(count > 0 || spare > Look.scale(44));
             invalidate();
         }
         return this;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public class Card extends JPanel {
     private static final long serialVersionUID = 1;
 
-    private final JPanel header = new JPanel(new MigLayout("insets 0 10 0 8, gap 2, hidemode 3", "", "[33!]"));
+    private final JPanel header = new JPanel(new MigLayout("insets 0 10 0 8, gap 2, hidemode 3", "[shrinkprio 50][shrinkprio 100]", "[33!]"));
     private final JLabel title = Style.STRONG.label("");
     private final JLabel note = Style.NOTE.label("");
 
@@ -32,7 +32,7 @@ public class Card extends JPanel {
     public Card(String title, JComponent body) {
         this(body);
         header.setBorder(Rule.BELOW);
-        header.add(this.title, "wmin 0, shrinkprio 50");
+        header.add(this.title, "wmin 0");
         header.add(note, "wmin 0, pushx, align right, gap 12 4");
         add(header, BorderLayout.NORTH);
         setTitle(title);

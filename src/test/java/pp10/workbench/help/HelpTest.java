@@ -1,4 +1,5 @@
 package pp10.workbench.help;
+import java.util.Optional;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -34,7 +35,7 @@ class HelpTest extends WindowTestBase {
 
     @Test
     void everyCodeHasItsOwnPage() throws IOException {
-        Manual manual = Manual.read(Messages.ENGLISH, "");
+        Manual manual = Manual.read(Messages.ENGLISH, "", Optional.empty());
         assertThat(Code.values())
                 .allSatisfy(code -> assertThat(manual.html(Manual.ERRORS, code.toString()))
                         .as("%s", code)

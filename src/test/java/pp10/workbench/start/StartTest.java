@@ -30,6 +30,9 @@ class StartTest extends WindowTestBase {
         Path copy = folders.projects().resolve("counter");
         assertThat(copy.resolve("main.pp")).hasSameTextualContentAs(Path.of("projects-examples/counter/main.pp"));
         assertThat(copy.resolve("tests/five.out")).exists();
+        click("manual.readme");
+        assertThat(textOf("page")).contains("Two units");
+        runOnEdt(find("manual", Window.class)::dispose);
         edit("main.pp", "step := 2", "step := 3");
         menu("edit.save");
         menu("example:counter");
