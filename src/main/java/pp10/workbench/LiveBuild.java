@@ -18,16 +18,21 @@ import pp10.project.BuiltFile;
 import pp10.workbench.ui.Signal;
 
 /**
- * Keeps a project built from the text in the editors. Each change starts a build in the background, after a short pause
- * if it was typed. One build runs at a time, and a result that a later change has overtaken is dropped.
+ * Keeps a project built from the text in the editors. Each change starts a build in the background; if the change was
+ * typed, the result is shown once the typing pauses. One build runs at a time, and a result that a later change has
+ * overtaken is dropped.
  */
 public final class LiveBuild {
     /** Long enough that a word is not underlined while it is being typed. */
     public static final int PAUSE_MILLIS = 150;
 
+    /** A build starts this soon after a key, so that it is mostly ready when the pause is over. */
+    private static final int HEAD_START_MILLIS = 30;
+
     private final Function<BuildRequest, Build> builder;
     private final Background background;
-    private final Timer pause = new Timer(PAUSE_MILLIS, event -> start());
+    private final Timer headStart = new Timer(HEAD_START_MILLIS, event -> start());
+    private final Timer pause = new Timer(PAUSE_MILLIS, event -> publish());
     private final Signal<Build> built = new Signal<>();
     private final List<Consumer<Build>> waiting = new ArrayList<>();
     private Supplier<Map<Path, String>> texts = Map::of;
@@ -35,6 +40,7 @@ public final class LiveBuild {
     private LinkOptions options = LinkOptions.DEFAULT;
     private @Nullable Path program;
     private @Nullable Path lastRun;
+    private @Nullable Build unpublished;
     private @Nullable Build latest;
     private @Nullable Build lastLinked;
     private @Nullable Build lastGood;
@@ -47,6 +53,7 @@ public final class LiveBuild {
     LiveBuild(Function<BuildRequest, Build> builder, Background background) {
         this.builder = builder;
         this.background = background;
+        headStart.setRepeats(false);
         pause.setRepeats(false);
     }
 
@@ -72,7 +79,7 @@ public final class LiveBuild {
 
     /** Whether something has changed since {@link #latest}. */
     public boolean isPending() {
-        return isOutdated || isBuilding;
+        return isOutdated || isBuilding || unpublished != null;
     }
 
     /** The mark of a stage that shows the link or what comes of it. */
@@ -94,7 +101,9 @@ public final class LiveBuild {
             then.accept(latest);
         } else {
             waiting.add(then);
+            headStart.stop();
             pause.stop();
+            publish();
             start();
         }
     }
@@ -125,16 +134,17 @@ public final class LiveBuild {
         rebuild();
     }
 
-    /** Builds again now, or at the next pause if keys are being typed. */
+    /** Builds again, because something that the build depends on has changed. */
     public void rebuild() {
         isOvertaken = true;
+        unpublished = null;
         rescan();
     }
 
     /** The same when the disk may have changed. A build under way still counts, or a busy folder would let none end. */
     public void rescan() {
         isOutdated = true;
-        if (!pause.isRunning()) {
+        if (!headStart.isRunning()) {
             start();
         }
     }
@@ -142,7 +152,9 @@ public final class LiveBuild {
     /** Builds again once the typing pauses. */
     public void typed() {
         isOvertaken = true;
+        unpublished = null;
         isOutdated = true;
+        headStart.restart();
         pause.restart();
     }
 
@@ -172,6 +184,7 @@ public final class LiveBuild {
     }
 
     void close() {
+        headStart.stop();
         pause.stop();
     }
 
@@ -197,18 +210,32 @@ public final class LiveBuild {
             return before.filter(build::equals).orElse(build);
         } catch (RuntimeException | Error e) {
             // The next edit must be able to build again.
-            background.deliver(() -> isBuilding = false);
+            background.deliver(() -> {
+                isBuilding = false;
+                start();
+            });
             throw e;
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // The costly comparison was made in the background.
     private void finish(Build build) {
         isBuilding = false;
-        if (isOvertaken) {
+        unpublished = isOvertaken ? null : build;
+        if (!pause.isRunning()) {
+            publish();
+        }
+        if (isOutdated) {
             rescan();
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The costly comparison was made in the background.
+    private void publish() {
+        Build build = unpublished;
+        if (build == null) {
             return;
         }
+        unpublished = null;
         boolean isNew = build != latest || (hasLinked(build) && build != lastLinked);
         latest = build;
         lastLinked = hasLinked(build) ? build : lastLinked;
@@ -219,9 +246,6 @@ public final class LiveBuild {
         // A listener may ask for another build, which those still waiting must then wait for.
         while (!waiting.isEmpty() && !isOvertaken && !isBuilding) {
             waiting.remove(0).accept(build);
-        }
-        if (isOutdated) {
-            rescan();
         }
     }
 

@@ -1,6 +1,6 @@
 package pp10.workbench;
-import com.formdev.flatlaf.extras.FlatSVGUtils;
 
+import com.formdev.flatlaf.extras.FlatSVGUtils;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -108,11 +108,13 @@ final class MainWindow {
 
     /** An example's README is its lesson, and easy to miss among the files. */
     private void openLesson(Path folder) {
-        open(folder, () -> notice.display(
-                Banner.Tone.INFO,
-                messages.text("window.lesson", folder.toString()),
-                Objects.requireNonNull(help).readme(),
-                new Command(messages, "window.dismiss", notice::dismiss)));
+        open(
+                folder,
+                () -> notice.display(
+                        Banner.Tone.INFO,
+                        messages.text("window.lesson", folder.toString()),
+                        Objects.requireNonNull(help).readme(),
+                        new Command(messages, "window.dismiss", notice::dismiss)));
     }
 
     private void open(Path path, Runnable then) {
@@ -136,7 +138,10 @@ final class MainWindow {
                             && project.context().folder().equals(found.project().folder())) {
                         found.file().ifPresent(project.edit()::open);
                     } else {
-                        leaveProject(() -> {showProject(found.project()).edit().start(found.file(), List.of()); then.run();});
+                        leaveProject(() -> {
+                            showProject(found.project()).edit().start(found.file(), List.of());
+                            then.run();
+                        });
                     }
                 },
                 failure -> {
@@ -233,7 +238,13 @@ final class MainWindow {
     }
 
     private ProjectActions projectActions() {
-        return new ProjectActions(frame, messages, settings, folders, background, new ProjectActions.Window(this::open, this::openLesson, this::warn));
+        return new ProjectActions(
+                frame,
+                messages,
+                settings,
+                folders,
+                background,
+                new ProjectActions.Window(this::open, this::openLesson, this::warn));
     }
 
     private Command presentCommand() {
@@ -261,7 +272,8 @@ final class MainWindow {
         }
         Context before = project.context();
         List<Draft> drafts = project.edit().files().drafts();
-        ProjectView view = showProject(before.project().with(project.edit().files().listing().get()));
+        ProjectView view = showProject(
+                before.project().with(project.edit().files().listing().get()));
         view.edit().start(Optional.empty(), drafts);
         view.context().stage().set(before.stage().get());
     }

@@ -122,7 +122,8 @@ final class ProjectView {
         statusBar.add(caret, "wmin 0");
         statusBar.add(Style.NOTE.on(Buttons.flat(Buttons.text(zoom))), "h 20!");
         content.add(bar, BorderLayout.NORTH);
-        content.add(Split.sideBySide(context.settings(), "tree", 0.155, tree, canvas).withPanel(210, true));
+        content.add(Split.sideBySide(context.settings(), "tree", 0.155, tree, canvas)
+                .withPanel(210, true));
         content.add(statusBar, BorderLayout.SOUTH);
     }
 

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import pp10.object.DebugData;
 import pp10.object.ObjectUnit;
 import pp10.object.Segment;
 import pp10.object.Symbol;
@@ -117,23 +118,33 @@ public final class Spotlight {
             return lit;
         }
         int line = line(object.name());
-        Optional<Symbol> own = object.info().symbols().stream()
-                .filter(candidate -> lightsSymbol(object.name(), candidate.name()))
-                .findFirst();
-        if (line == 0 && symbol.isEmpty()) {
-            return lit;
-        }
-        for (int offset = 0; offset < object.code().size(); offset++) {
-            Instruction instruction = object.code().get(offset);
-            if (line > 0) {
-                lit.set(offset, object.info().debug().lineOf(offset) == line);
-            } else if (instruction.operand() instanceof Operand.Hole hole) {
-                lit.set(offset, lightsSymbol(hole.module(), hole.name()));
-            } else if (own.isPresent()) {
-                lit.set(offset, refersTo(instruction, own.get()));
+        List<DebugData.Line> lines = line > 0 ? object.info().debug().lines() : List.of();
+        for (int i = 0; i < lines.size(); i++) {
+            if (lines.get(i).line() == line) {
+                lit.set(
+                        lines.get(i).instruction(),
+                        i + 1 < lines.size()
+                                ? lines.get(i + 1).instruction()
+                                : object.code().size());
             }
         }
+        if (line == 0 && symbol.isPresent()) {
+            lightUses(object, lit);
+        }
         return lit;
+    }
+
+    /** Only a fixup or a relocation can refer to a symbol. */
+    private void lightUses(ObjectUnit object, BitSet lit) {
+        object.fixups().stream()
+                .filter(fixup -> lightsSymbol(fixup.module(), fixup.name()))
+                .forEach(fixup -> lit.set(fixup.instruction()));
+        object.info().symbols().stream()
+                .filter(own -> lightsSymbol(object.name(), own.name()))
+                .findFirst()
+                .ifPresent(own -> object.relocations().stream()
+                        .filter(relocation -> refersTo(object.code().get(relocation.instruction()), own))
+                        .forEach(relocation -> lit.set(relocation.instruction())));
     }
 
     private static boolean refersTo(Instruction instruction, Symbol own) {

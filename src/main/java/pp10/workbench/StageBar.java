@@ -22,12 +22,14 @@ import pp10.workbench.ui.Style;
 /** The strip under the menus: the project's name, the pipeline with a mark on each stage, and the main buttons. */
 final class StageBar extends JPanel {
     private static final long serialVersionUID = 1;
+    private static final int MAX_CUTS = 5;
 
     private final transient Messages messages;
     private final JLabel name;
     private final transient Map<StageId, JToggleButton> stages = new EnumMap<>(StageId.class);
     private final transient Map<StageId, Mark> marks = new EnumMap<>(StageId.class);
     private final transient List<JButton> buttons = new ArrayList<>();
+    private final transient List<JLabel> arrows = new ArrayList<>();
     private transient List<Object> fitted = List.of();
 
     /** The first of the {@code commands} is the primary one. */
@@ -40,7 +42,9 @@ final class StageBar extends JPanel {
         add(name, "w 190!");
         switches.forEach((id, command) -> {
             if (!stages.isEmpty()) {
-                add(new JLabel(Icons.of("chevron-right", 13, Palette::muted)));
+                JLabel arrow = new JLabel(Icons.of("chevron-right", 13, Palette::muted));
+ arrows.add(arrow);
+ add(arrow);
             }
             JToggleButton button = Style.STAGE.on(Buttons.flat(Buttons.textToggle(command)));
             stages.put(id, button);
@@ -72,7 +76,7 @@ final class StageBar extends JPanel {
                 stages.values().stream().map(AbstractButton::isSelected).toList());
         if (!conditions.equals(fitted)) {
             fitted = conditions;
-            for (int cuts = 0; cuts <= 3; cuts++) {
+            for (int cuts = 0; cuts <= MAX_CUTS; cuts++) {
                 cut(cuts);
                 if (getLayout().preferredLayoutSize(this).width <= getWidth()) {
                     break;
@@ -85,7 +89,8 @@ final class StageBar extends JPanel {
     private void cut(int cuts) {
         name.setVisible(cuts < 1);
         buttons.forEach(button -> button.setHideActionText(cuts >= 2));
-        stages.values().forEach(button -> button.setHideActionText(cuts >= 3 && !button.isSelected()));
+        arrows.forEach(arrow -> arrow.setVisible(cuts < 3));
+ stages.values().forEach(button -> button.setHideActionText(cuts >= (button.isSelected() ? MAX_CUTS : 4)));
         invalidate();
     }
 }

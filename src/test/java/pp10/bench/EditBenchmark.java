@@ -1,32 +1,32 @@
 package pp10.bench;
-import java.awt.EventQueue;
-import java.awt.event.KeyEvent;
-import java.awt.Toolkit;
 
-import java.util.ArrayList;
-import pp10.workbench.code.CodeArea;
-import pp10.workbench.Context;
-import java.nio.file.Files;
+import java.awt.AWTEvent;
+import java.awt.EventQueue;
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import pp10.workbench.LiveBuild;
-import pp10.workbench.MeasuredWindow;
-import java.nio.file.Path;
-import pp10.source.Place;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.awt.AWTEvent;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import org.assertj.swing.edt.GuiActionRunner;
+import pp10.source.Place;
+import pp10.workbench.Context;
+import pp10.workbench.LiveBuild;
+import pp10.workbench.MeasuredWindow;
+import pp10.workbench.code.CodeArea;
 
 /**
  * Types in the real window, and times the diagnostics and every task of the event thread. With a folder and the name of a
  * file in it, it edits that file; with no argument, a program of 20,000 lines.
  */
 public final class EditBenchmark {
-    private static final int ROUNDS = 30;
+    private static final int ROUNDS = 20;
     private static final int LINES = 20_000;
 
     private final MeasuredWindow window;
@@ -54,11 +54,14 @@ public final class EditBenchmark {
         rest(1500);
         Toolkit.getDefaultToolkit().getSystemEventQueue().push(tasks);
         phase("opening the file", () -> EventQueue.invokeLater(() -> context.open(Place.ofFile(file))));
-        area = GuiActionRunner.execute(() -> context.frontEditor().get().orElseThrow().area());
-        phase("going to its middle", () -> EventQueue.invokeLater(() -> {
-            String text = area.getText();
-            area.setCaretPosition(text.indexOf(" := ", text.length() / 2) + " := ".length());
-        }));
+        area = GuiActionRunner.execute(
+                () -> context.frontEditor().get().orElseThrow().area());
+        phase(
+                "going to its middle",
+                () -> EventQueue.invokeLater(() -> {
+                    String text = area.getText();
+                    area.setCaretPosition(text.indexOf(" := ", text.length() / 2) + " := ".length());
+                }));
         List<Double> broken = new ArrayList<>();
         List<Double> mended = new ArrayList<>();
         phase("typing", () -> {
@@ -70,7 +73,10 @@ public final class EditBenchmark {
         phase("new lines", () -> "\n\n\n\b\b\b".chars().forEach(key -> timeDiagnostics(() -> type((char) key))));
         phase("completion", () -> "wri\b\b\b".chars().forEach(key -> timeDiagnostics(() -> type((char) key))));
         phase("opening a comment", () -> "{\b".chars().forEach(key -> timeDiagnostics(() -> type((char) key))));
-        phase("paging", () -> IntStream.range(0, ROUNDS).forEach(page -> press(KeyEvent.VK_PAGE_DOWN, 0, KeyEvent.CHAR_UNDEFINED)));
+        phase(
+                "paging",
+                () -> IntStream.range(0, ROUNDS)
+                        .forEach(page -> press(KeyEvent.VK_PAGE_DOWN, 0, KeyEvent.CHAR_UNDEFINED)));
         report("an error is typed", broken);
         report("it is mended, and all links", mended);
     }
@@ -104,7 +110,9 @@ public final class EditBenchmark {
         GuiActionRunner.execute(tasks::reset);
         work.run();
         rest(1500);
-        System.out.printf("%-22s longest task %5.1f ms (%5.1f ms of processor time)%n", name, tasks.longest / 1e6, tasks.busiest / 1e6);
+        System.out.printf(
+                "%-22s longest task %5.1f ms (%5.1f ms of processor time)%n",
+                name, tasks.longest / 1e6, tasks.busiest / 1e6);
     }
 
     private static void report(String name, List<Double> delays) {

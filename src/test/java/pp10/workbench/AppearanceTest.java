@@ -140,6 +140,31 @@ class AppearanceTest extends WindowTestBase {
     }
 
     @Test
+    void theEditorLetsEveryShortcutOfTheMenusThrough() {
+        openExample("counter");
+        CodeArea area = editor("main.pp");
+        Set<String> itsOwn = Set.of("edit.undo", "edit.redo", "edit.cut", "edit.copy", "edit.paste");
+        List<String> swallowed = onEdt(() -> partsOf(SwingUtilities.getRootPane(area).getJMenuBar())
+                .flatMap(part -> part instanceof JMenuItem item && item.getAction() instanceof Command command ? Stream.of(command) : Stream.of())
+                .filter(command -> !itsOwn.contains(command.id()))
+                .filter(command -> command.shortcuts().stream().anyMatch(key -> isSwallowed(area, key)))
+                .map(Command::id)
+                .toList());
+        assertThat(swallowed).isEmpty();
+    }
+
+    private static boolean isSwallowed(JComponent focused, KeyStroke key) {
+        return hasAction(focused, JComponent.WHEN_FOCUSED, key)
+                || Stream.iterate((Container) focused, part -> part instanceof JComponent, Container::getParent)
+                        .anyMatch(part -> hasAction((JComponent) part, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, key));
+    }
+
+    private static boolean hasAction(JComponent part, int condition, KeyStroke key) {
+        Object binding = part.getInputMap(condition).get(key);
+        return binding != null && part.getActionMap().get(binding) != null;
+    }
+
+    @Test
     void everyControlOfTheEditStageHasAnAccessibleName() {
         openFiles("p.pp", "program p; begin wrong end.");
         editor("p.pp");

@@ -108,7 +108,8 @@ final class Hover {
                     && shared.owner().filter(build.reached()::contains).isPresent()) {
                 new AddressLife(messages, linked.units(), null)
                         .ofSymbol(shared.unit(), shared.name())
-                        .ifPresent(life -> life.lines().skip(1).map(Hover::muted).forEach(lines::add));
+                        .ifPresent(
+                                life -> life.lines().skip(1).map(Hover::muted).forEach(lines::add));
             }
             return String.join("<br>", lines);
         });

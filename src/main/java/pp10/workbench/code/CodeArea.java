@@ -21,10 +21,10 @@ import javax.swing.BorderFactory;
 import javax.swing.JToolTip;
 import javax.swing.UIManager;
 import javax.swing.text.BadLocationException;
+import javax.swing.text.Document;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextAreaHighlighter;
-import org.fife.ui.rsyntaxtextarea.SyntaxConstants;
 import org.fife.ui.rsyntaxtextarea.SyntaxScheme;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
 import org.fife.ui.rtextarea.Gutter;
@@ -60,7 +60,7 @@ public class CodeArea extends RSyntaxTextArea {
 
     /** Takes a document from {@link #document}. */
     public CodeArea(RSyntaxDocument document) {
-        super(document);
+        super(skimmed(document));
         setTabSize(2);
         setUseFocusableTips(false);
         setAnimateBracketMatching(false);
@@ -86,6 +86,7 @@ public class CodeArea extends RSyntaxTextArea {
                 Keys.menu(KeyEvent.VK_PAGE_UP),
                 Keys.menu(KeyEvent.VK_PAGE_DOWN));
         applyLook();
+        ((SkimmedDocument) document).stopSkimming();
     }
 
     /** A file's first word says what it is, here as everywhere. */
@@ -96,7 +97,7 @@ public class CodeArea extends RSyntaxTextArea {
 
     /** A highlighted document. Filling a large one takes a while, and any thread may do it. */
     public static RSyntaxDocument document(String text, boolean isSource) {
-        RSyntaxDocument document = new RSyntaxDocument(SyntaxConstants.SYNTAX_STYLE_NONE);
+        RSyntaxDocument document = new SkimmedDocument();
         if (isSource) {
             document.setTokenMakerFactory(new PpTokenMaker.Factory());
             document.setSyntaxStyle(styleOf(text));
@@ -252,8 +253,13 @@ public class CodeArea extends RSyntaxTextArea {
         super.updateUI();
         // Swing also calls this from its own constructor, before the fields are set.
         if (pane != null) {
-            applyLook();
+            skim(this::applyLook);
         }
+    }
+
+    @Override
+    public void addNotify() {
+        skim(super::addNotify);
     }
 
     @Override
@@ -268,6 +274,22 @@ public class CodeArea extends RSyntaxTextArea {
 
     final int endOfLine(int index) {
         return getDocument().getDefaultRootElement().getElement(index).getEndOffset() - 1;
+    }
+
+    private void skim(Runnable measuring) {
+        SkimmedDocument document = skimmed(getDocument());
+        measuring.run();
+        document.stopSkimming();
+    }
+
+    private static SkimmedDocument skimmed(Document document) {
+        try {
+            SkimmedDocument skimmed = (SkimmedDocument) document;
+            skimmed.startSkimming(document.getText(0, document.getLength()));
+            return skimmed;
+        } catch (BadLocationException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     private int advance(int offset, int codePoints) {

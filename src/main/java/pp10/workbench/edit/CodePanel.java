@@ -1,9 +1,9 @@
 package pp10.workbench.edit;
 
 import java.awt.Color;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import javax.swing.SwingConstants;
 import pp10.object.ObjectUnit;
 import pp10.pcode.Instruction;
@@ -69,7 +69,7 @@ final class CodePanel {
         shown = editor.flatMap(Editor::lastObject);
         int size = shown.map(object -> object.code().size()).orElse(0);
         if (size != table.rows().size()) {
-            table.setRows(IntStream.range(0, size).boxed().toList());
+            table.setRows(offsets(size));
         }
         Messages messages = context.messages();
         boolean isBroken =
@@ -80,6 +80,21 @@ final class CodePanel {
                         : isBroken ? messages.text("edit.pcode.stale") : messages.text("edit.pcode.size", size));
         card.setIcon(isBroken ? Icons.of("clock", Palette::warning) : null);
         light();
+    }
+
+    /** A long program has too many instructions to list at each key. */
+    private static List<Integer> offsets(int size) {
+        return new AbstractList<>() {
+            @Override
+            public Integer get(int index) {
+                return index;
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
     }
 
     private void light() {

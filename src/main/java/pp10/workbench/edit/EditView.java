@@ -59,8 +59,10 @@ public final class EditView extends JPanel {
         problems = new Problems(context);
         lists.addTab(messages.text("edit.problems"), problems);
         lists.getAccessibleContext().setAccessibleName(messages.text("edit.problems"));
-        Split top = Split.sideBySide(context.settings(), "pcode-split", 0.74, new Card(editors), code.card()).withPanel(280, false);
-        add(Split.stacked(context.settings(), "lists-split", 0.76, top, listsCard).withPanel(160, false));
+        Split top = Split.sideBySide(context.settings(), "pcode-split", 0.74, new Card(editors), code.card())
+                .withPanel(280, false);
+        add(Split.stacked(context.settings(), "lists-split", 0.76, top, listsCard)
+                .withPanel(160, false));
         context.presenting().onChange(isPresenting -> updateLists());
     }
 

@@ -1,5 +1,4 @@
 package pp10.workbench.files;
-import pp10.project.FileNames;
 
 import io.methvin.watcher.DirectoryWatcher;
 import io.methvin.watcher.visitor.FileTreeVisitor;
@@ -12,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pp10.project.FileNames;
 
 /** Says when anything changes in a project's folder. What changed is found out by reading, never from a date. */
 final class FolderWatch {
@@ -35,8 +35,10 @@ final class FolderWatch {
                 .fileHashing(false)
                 .fileTreeVisitor((start, onFolder, onFile) -> visit(start, folder, onFolder))
                 .listener(event -> {
- if (event.path() == null || !isHidden(event.path())) { changed.run(); }
-})
+                    if (event.path() == null || !isHidden(event.path())) {
+                        changed.run();
+                    }
+                })
                 .build();
         watcher.watchAsync(work -> {
                     Thread thread = new Thread(work, "folder watch");

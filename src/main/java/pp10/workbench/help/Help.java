@@ -1,11 +1,10 @@
 package pp10.workbench.help;
-import java.util.List;
-import pp10.workbench.OpenProject;
-import java.util.Optional;
-import java.nio.file.Path;
 
 import java.awt.event.KeyEvent;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +12,7 @@ import pp10.source.Code;
 import pp10.source.Messages;
 import pp10.workbench.Background;
 import pp10.workbench.Menus;
+import pp10.workbench.OpenProject;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.Keys;
 
@@ -31,7 +31,8 @@ public final class Help {
         this.messages = messages;
         this.background = background;
         this.menus = menus;
-        readmeFile = project.map(open -> open.folder().resolve(Manual.README)).filter(project.map(open -> open.listing().files()).orElse(List.of())::contains);
+        readmeFile = project.map(open -> open.folder().resolve(Manual.README))
+                .filter(project.map(open -> open.listing().files()).orElse(List.of())::contains);
         readme = new Command(messages, "manual.readme", () -> show(Manual.README));
         readme.disableBecause(readmeFile.isPresent() ? null : messages.text("manual.no-readme"));
         menus.add(
@@ -40,7 +41,8 @@ public final class Help {
                         .icon("book-open")
                         .keys(Keys.plain(KeyEvent.VK_F1)),
                 new Command(messages, "manual.errors", () -> show(Manual.ERRORS)),
-                new Command(messages, "manual.shortcuts", () -> show(Manual.SHORTCUTS)).icon("keyboard"), readme);
+                new Command(messages, "manual.shortcuts", () -> show(Manual.SHORTCUTS)).icon("keyboard"),
+                readme);
     }
 
     /** Shows the project's own README. */

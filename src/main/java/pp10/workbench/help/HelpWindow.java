@@ -127,7 +127,10 @@ final class HelpWindow {
 
     private void browse(String address) {
         if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE)) {
-            background.write(() -> Desktop.getDesktop().browse(URI.create(address.replace(" ", "%20"))), () -> {}, failure -> {});
+            background.write(
+                    () -> Desktop.getDesktop().browse(URI.create(address.replace(" ", "%20"))),
+                    () -> {},
+                    failure -> {});
         }
     }
 }

@@ -1,9 +1,7 @@
 package pp10.workbench.help;
-import java.util.Optional;
-import pp10.project.SafeFiles;
-import java.nio.charset.StandardCharsets;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -11,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -22,6 +21,7 @@ import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.text.TextContentRenderer;
 import pp10.project.FileNames;
+import pp10.project.SafeFiles;
 import pp10.source.Messages;
 import pp10.workbench.Bundled;
 

@@ -1,11 +1,11 @@
 package pp10.workbench.search;
-import java.awt.KeyboardFocusManager;
-import java.util.Set;
 
+import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;

@@ -26,7 +26,8 @@ record Example(String name, String title, String summary) {
                 }
             }
             String index = Files.readString(folder.resolve("README.md"));
-            examples.sort(Comparator.comparing(example -> index.indexOf("(" + example.name() + "/"), Integer::compareUnsigned));
+            examples.sort(Comparator.comparing(
+                    example -> index.indexOf("(" + example.name() + "/"), Integer::compareUnsigned));
             return examples;
         });
     }

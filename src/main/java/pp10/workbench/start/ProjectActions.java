@@ -101,14 +101,17 @@ public final class ProjectActions {
     }
 
     Command reopen(Path folder, String label) {
-        return new Command("recent:" + FileNames.name(folder), label, () -> window.open().accept(folder));
+        return new Command(
+                "recent:" + FileNames.name(folder), label, () -> window.open().accept(folder));
     }
 
     Command copy(Example example) {
         Path usual = folders.projects().resolve(example.name());
-        Runnable fresh = () -> background.read(() -> example.copyTo(freeName(usual)), window.openLesson(), this::complain);
+        Runnable fresh =
+                () -> background.read(() -> example.copyTo(freeName(usual)), window.openLesson(), this::complain);
         Runnable ask = () -> new Prompt(frame, example.title(), messages.text("start.copy.exists", usual.toString()))
-                .answer(new Command(messages, "start.copy.mine", () -> window.open().accept(usual)))
+                .answer(new Command(
+                        messages, "start.copy.mine", () -> window.open().accept(usual)))
                 .answer(new Command(messages, "start.copy.fresh", fresh))
                 .cancel(messages)
                 .open();
@@ -153,10 +156,11 @@ public final class ProjectActions {
     }
 
     private void complain(IOException failure) {
-        window.warn().accept(
-                failure instanceof FileAlreadyExistsException taken
-                        ? messages.text("start.taken", String.valueOf(taken.getFile()))
-                        : messages.text("start.failed", SafeFiles.reason(failure)));
+        window.warn()
+                .accept(
+                        failure instanceof FileAlreadyExistsException taken
+                                ? messages.text("start.taken", String.valueOf(taken.getFile()))
+                                : messages.text("start.failed", SafeFiles.reason(failure)));
     }
 
     private static Path freeName(Path usual) {

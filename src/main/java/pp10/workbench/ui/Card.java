@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 public class Card extends JPanel {
     private static final long serialVersionUID = 1;
 
-    private final JPanel header = new JPanel(new MigLayout("insets 0 10 0 8, gap 2, hidemode 3", "[shrinkprio 50][shrinkprio 100]", "[33!]"));
+    private final JPanel header =
+            new JPanel(new MigLayout("insets 0 10 0 8, gap 2, hidemode 3", "[shrinkprio 50][shrinkprio 100]", "[33!]"));
     private final JLabel title = Style.STRONG.label("");
     private final JLabel note = Style.NOTE.label("");
 

@@ -1,10 +1,10 @@
 package pp10.workbench.ui;
-import javax.swing.BorderFactory;
+
 import java.awt.Dimension;
+import java.awt.event.KeyEvent;
+import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JSplitPane;
-import java.awt.event.KeyEvent;
-
 import pp10.workbench.settings.Settings;
 
 /** A split pane that remembers where the user dragged it, and follows the window's size and the zoom. */

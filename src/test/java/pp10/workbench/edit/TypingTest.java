@@ -112,6 +112,16 @@ class TypingTest extends WindowTestBase {
         assertThat(onEdt(() -> folds.isLineHidden(3))).isFalse();
     }
 
+    @Test
+    void theWidestLineCanBeScrolledToItsEndEvenIfItIsMadeOfTabs() {
+        openFiles("p.pp", "x".repeat(300) + "\n" + "\t".repeat(200) + "end\nshort\n");
+        CodeArea area = editor("p.pp");
+        menu("window.zoom-in");
+        assertThat(onEdt(() -> area.getWidth()
+                        - area.boundsOf(area.spanOfLine(2).end()).orElseThrow().getX()))
+                .isBetween(0.0, 40.0);
+    }
+
     private Map<String, Integer> tokens(CodeArea area, int line) {
         return onEdt(() -> {
             Map<String, Integer> types = new HashMap<>();

@@ -1,10 +1,10 @@
 package pp10.workbench.help;
-import java.util.Optional;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.swing.JEditorPane;
 import javax.swing.JTable;

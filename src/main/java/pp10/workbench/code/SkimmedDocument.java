@@ -1,0 +1,57 @@
+package pp10.workbench.code;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
+import org.fife.ui.rsyntaxtextarea.SyntaxConstants;
+import org.fife.ui.rsyntaxtextarea.Token;
+import org.fife.ui.rsyntaxtextarea.TokenImpl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whenever its font is set, the editor library colours and measures every line to find the widest, which would hold the
+ * window up on a long file. While it does, this document passes off as empty each line that cannot be the widest.
+ */
+final class SkimmedDocument extends RSyntaxDocument {
+    private static final long serialVersionUID = 1;
+
+    private @Nullable BitSet mayBeWidest;
+
+    SkimmedDocument() {
+        super(SyntaxConstants.SYNTAX_STYLE_NONE);
+    }
+
+    /** In a fixed-width font a character takes one column; a tab or a foreign character takes at most two. */
+    void startSkimming(String text) {
+        List<Integer> bounds = new ArrayList<>();
+        int least = 0;
+        int start = 0;
+        int extra = 0;
+        for (int i = 0; i <= text.length(); i++) {
+            char c = i < text.length() ? text.charAt(i) : '\n';
+            if (c == '\n') {
+                bounds.add(i - start + extra);
+                least = Math.max(least, i - start - extra);
+                start = i + 1;
+                extra = 0;
+            } else if (c < ' ' || c > '~') {
+                extra++;
+            }
+        }
+        BitSet lines = new BitSet();
+        for (int line = 0; line < bounds.size(); line++) {
+            lines.set(line, bounds.get(line) >= least);
+        }
+        mayBeWidest = lines;
+    }
+
+    void stopSkimming() {
+        mayBeWidest = null;
+    }
+
+    @Override
+    public Token getTokenListForLine(int line) {
+        return mayBeWidest == null || mayBeWidest.get(line) ? super.getTokenListForLine(line) : new TokenImpl();
+    }
+}
