@@ -224,7 +224,12 @@ final class MainWindow {
         close.disableBecause(project == null ? messages.text("window.no-project") : null);
         Command quit = new Command(messages, "window.quit", this::quit).keys(Keys.menu(KeyEvent.VK_Q));
         menus.add(Menus.Id.FILE, Platform.hasOwnQuit() ? new Command[] {close} : new Command[] {close, quit});
-        help = new Help(frame, messages, background, menus, view().map(view -> view.context().project()));
+        help = new Help(
+                frame,
+                messages,
+                background,
+                menus,
+                view().map(view -> view.context().project()));
         leavePresentation = new Command(messages, "window.present", () -> appearance.present(frame, false))
                 .keys(Keys.plain(KeyEvent.VK_ESCAPE));
         menus.install(frame.getRootPane(), content);

@@ -43,8 +43,8 @@ final class StageBar extends JPanel {
         switches.forEach((id, command) -> {
             if (!stages.isEmpty()) {
                 JLabel arrow = new JLabel(Icons.of("chevron-right", 13, Palette::muted));
- arrows.add(arrow);
- add(arrow);
+                arrows.add(arrow);
+                add(arrow);
             }
             JToggleButton button = Style.STAGE.on(Buttons.flat(Buttons.textToggle(command)));
             stages.put(id, button);
@@ -90,7 +90,7 @@ final class StageBar extends JPanel {
         name.setVisible(cuts < 1);
         buttons.forEach(button -> button.setHideActionText(cuts >= 2));
         arrows.forEach(arrow -> arrow.setVisible(cuts < 3));
- stages.values().forEach(button -> button.setHideActionText(cuts >= (button.isSelected() ? MAX_CUTS : 4)));
+        stages.values().forEach(button -> button.setHideActionText(cuts >= (button.isSelected() ? MAX_CUTS : 4)));
         invalidate();
     }
 }

@@ -10,9 +10,11 @@ import java.awt.event.MouseWheelEvent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
@@ -144,19 +146,23 @@ class AppearanceTest extends WindowTestBase {
         openExample("counter");
         CodeArea area = editor("main.pp");
         Set<String> itsOwn = Set.of("edit.undo", "edit.redo", "edit.cut", "edit.copy", "edit.paste");
-        List<String> swallowed = onEdt(() -> partsOf(SwingUtilities.getRootPane(area).getJMenuBar())
-                .flatMap(part -> part instanceof JMenuItem item && item.getAction() instanceof Command command ? Stream.of(command) : Stream.of())
-                .filter(command -> !itsOwn.contains(command.id()))
-                .filter(command -> command.shortcuts().stream().anyMatch(key -> isSwallowed(area, key)))
-                .map(Command::id)
-                .toList());
+        List<String> swallowed =
+                onEdt(() -> partsOf(SwingUtilities.getRootPane(area).getJMenuBar())
+                        .flatMap(part -> part instanceof JMenuItem item && item.getAction() instanceof Command command
+                                ? Stream.of(command)
+                                : Stream.of())
+                        .filter(command -> !itsOwn.contains(command.id()))
+                        .filter(command -> command.shortcuts().stream().anyMatch(key -> isSwallowed(area, key)))
+                        .map(Command::id)
+                        .toList());
         assertThat(swallowed).isEmpty();
     }
 
     private static boolean isSwallowed(JComponent focused, KeyStroke key) {
         return hasAction(focused, JComponent.WHEN_FOCUSED, key)
                 || Stream.iterate((Container) focused, part -> part instanceof JComponent, Container::getParent)
-                        .anyMatch(part -> hasAction((JComponent) part, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, key));
+                        .anyMatch(part ->
+                                hasAction((JComponent) part, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, key));
     }
 
     private static boolean hasAction(JComponent part, int condition, KeyStroke key) {

@@ -14,6 +14,7 @@ import javax.swing.JButton;
 import javax.swing.JFileChooser;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
+import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -46,7 +47,7 @@ class StartTest extends WindowTestBase {
     }
 
     @Test
-    void aNewProjectInFrenchWithAnAccentedSpacedNameBuilds() {
+    void aNewProjectInFrenchWithAnAccentedSpacedNameRunsWithNoSave() {
         open(null, Locale.FRENCH);
         click("start.new");
         fillName("a/b");
@@ -55,8 +56,10 @@ class StartTest extends WindowTestBase {
         click("accept");
         assertThat(textOf("editor:main.pp")).contains("Pour utiliser un module");
         assertThat(folders.projects().resolve("TP été 1/main.pp")).exists();
-        assertThat(onEdt(() -> context().builds().latest().orElseThrow().executable()))
-                .isNotNull();
+        edit("main.pp", "6 * 7", "6 * 9");
+        click("window.run");
+        JTextComponent console = find("console", JTextComponent.class);
+        await("the output", () -> console.getText().startsWith("54"));
     }
 
     @Test
