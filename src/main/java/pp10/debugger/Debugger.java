@@ -100,7 +100,8 @@ public final class Debugger {
 
     public void move(Move move, boolean forward) {
         if (move == Move.INSTRUCTION && !forward) {
-            stepBack();
+            prepareStepsBack();
+            goTo(moment.step() - 1);
         } else if (search.seek(moment.step())) {
             go(move.goal(machine, code, forward), forward);
         }
@@ -176,15 +177,13 @@ public final class Debugger {
         return past.pages(moment.step(), options);
     }
 
-    /** One step back is seldom the last, so a checkpoint is left close behind it for the next ones. */
-    private void stepBack() {
+    /** Leaves a checkpoint close behind this moment, so that the next steps back have little to replay. */
+    public void prepareStepsBack() {
         long close = moment.step() - CLOSE_BEHIND;
-        if (close - timeline.checkpointBefore(moment.step() - 2) > CLOSE_BEHIND
-                && search.seek(close)
-                && timeline.checkpointBefore(close) < close) {
+        boolean isFar = close - timeline.checkpointBefore(moment.step() - 2) > CLOSE_BEHIND;
+        if (isFar && timeline.isNear(close) && search.seek(close) && timeline.checkpointBefore(close) < close) {
             timeline.mark();
         }
-        goTo(moment.step() - 1);
     }
 
     private void go(Goal goal, boolean forward) {

@@ -54,6 +54,7 @@ public final class Session {
     private @Nullable Progress progress;
     private State state = State.IDLE;
 
+    private boolean isPrepared = true;
     private boolean wantsCounts;
     private Set<TraceKind> wantedTrace = Set.of();
     private @Nullable PagingOptions wantedPaging;
@@ -190,6 +191,13 @@ public final class Session {
                 Moment result = debugger.moment();
                 return () -> arrive(result);
             });
+        } else if (state == State.IDLE && !isPrepared) {
+            // The user is reading the screen, which is time enough to make the first step back as quick as the rest.
+            isPrepared = true;
+            work(State.REPLAY, () -> {
+                debugger.prepareStepsBack();
+                return () -> {};
+            });
         } else if (state == State.IDLE && !wantedTrace.isEmpty() && trace == null) {
             Set<TraceKind> kinds = wantedTrace;
             work(State.REPLAY, () -> {
@@ -244,6 +252,7 @@ public final class Session {
 
     private void arrive(Moment result) {
         if (!result.state().equals(moment.state())) {
+            isPrepared = false;
             counts = null;
             trace = null;
             pages = null;

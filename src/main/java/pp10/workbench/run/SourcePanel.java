@@ -2,6 +2,7 @@ package pp10.workbench.run;
 
 import java.awt.CardLayout;
 import java.awt.Color;
+import java.awt.event.HierarchyEvent;
 import java.awt.event.MouseEvent;
 import java.util.HashMap;
 import java.util.List;
@@ -108,8 +109,17 @@ final class SourcePanel {
         runner.changed().listen(changed -> update());
         context.selection().onChange(this::showPicked);
         Resizes.listen(card, () -> {
-            line.spans().forEach(span -> area.reveal(span.start()));
+            revealPosition();
             update();
+        });
+        area.addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && area.isShowing()) {
+                // A line that was picked in a newer text is another line here.
+                if (runner.isStale() && !(context.selection().get() instanceof Selection.Symbol)) {
+                    context.selection().set(Selection.NONE);
+                }
+                revealPosition();
+            }
         });
         update();
     }
@@ -132,6 +142,10 @@ final class SourcePanel {
                 .filter(moment -> runner.callIndex() == 0)
                 .map(moment -> Markers.positionColor(palette, moment))
                 .orElse(palette.muted());
+    }
+
+    private void revealPosition() {
+        line.spans().forEach(span -> area.reveal(span.start()));
     }
 
     private void switchCounts() {

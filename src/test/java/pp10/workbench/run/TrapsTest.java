@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import pp10.debugger.Run;
 import pp10.linker.Link;
 import pp10.linker.LinkStep;
+import pp10.workbench.Selection;
 import pp10.workbench.StageId;
 import pp10.workbench.code.CodeArea;
 import pp10.workbench.ui.EmptyState;
@@ -25,6 +26,7 @@ class TrapsTest extends RunTestBase {
         edit("maths.pp", "var calls;\n", "var calls;\n{ new }\n{ lines }\n");
         showStage(StageId.RUN);
         awaitText("run-stale", "The program has changed");
+        assertThat(onEdt(() -> context().selection().get())).isNotInstanceOf(Selection.Line.class);
         move("run.forward.continue");
         awaitStatus("Paused at maths.pp:9");
         assertThat(text("run-source")).isEqualTo(Run.FACTORIAL_MATHS);
