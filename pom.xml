@@ -476,7 +476,7 @@
         <pp10.screen>real-screen</pp10.screen>
       </properties>
     </profile>
-    <!-- An image with its own runtime, and an installer for this system: mvn package -Dquick -Pinstaller -->
+    <!-- An image with its own runtime, and an installer for this system: mvn verify -Dquick -Pinstaller -->
     <profile>
       <id>installer</id>
       <properties>
@@ -511,7 +511,7 @@
             <executions>
               <execution>
                 <id>installer-input</id>
-                <phase>package</phase>
+                <phase>verify</phase>
                 <goals>
                   <goal>copy-resources</goal>
                 </goals>
@@ -554,7 +554,7 @@
             <executions>
               <execution>
                 <id>image</id>
-                <phase>package</phase>
+                <phase>verify</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
@@ -569,7 +569,7 @@
               </execution>
               <execution>
                 <id>installer</id>
-                <phase>package</phase>
+                <phase>verify</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
