@@ -311,6 +311,13 @@
                     <exclude>.api_description</exclude>
                   </excludes>
                 </filter>
+                <!-- Or else ELK's own pages would turn up in our manual. -->
+                <filter>
+                  <artifact>org.eclipse.elk:*</artifact>
+                  <excludes>
+                    <exclude>docs/**</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

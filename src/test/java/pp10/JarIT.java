@@ -19,6 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests the jar itself, so it runs after {@code mvn package}. */
 @EnabledIfSystemProperty(named = "pp10.jar", matches = ".+")
@@ -62,9 +64,21 @@ class JarIT {
             }
             assertThat(linesOf(merged, "LICENSE")).contains("Copyright (c) 2027 the PP10 Workbench contributors");
             assertThat(merged.stream().map(ZipEntry::getName))
-                    .contains("THIRD-PARTY-NOTICES.md", "docs/installing.md", "projects-examples/counter/main.pp");
+                    .contains("THIRD-PARTY-NOTICES.md");
         }
         assertThat(checked).contains("META-INF/LICENSE", "META-INF/NOTICE.txt", "about.html");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"docs", "projects-examples"})
+    void itHoldsOurManualAndExamplesAndNoLibrarysFilesAmongThem(String folder) throws IOException {
+        try (ZipFile merged = new ZipFile(jar.toFile());
+                Stream<Path> files = Files.walk(Path.of(folder))) {
+            assertThat(merged.stream()
+                            .filter(entry -> !entry.isDirectory() && entry.getName().startsWith(folder + "/"))
+                            .map(entry -> Path.of(entry.getName())))
+                    .containsExactlyInAnyOrderElementsOf(files.filter(Files::isRegularFile).toList());
+        }
     }
 
     @Test
