@@ -63,8 +63,7 @@ class JarIT {
                 }
             }
             assertThat(linesOf(merged, "LICENSE")).contains("Copyright (c) 2027 the PP10 Workbench contributors");
-            assertThat(merged.stream().map(ZipEntry::getName))
-                    .contains("THIRD-PARTY-NOTICES.md");
+            assertThat(merged.stream().map(ZipEntry::getName)).contains("THIRD-PARTY-NOTICES.md");
         }
         assertThat(checked).contains("META-INF/LICENSE", "META-INF/NOTICE.txt", "about.html");
     }
@@ -75,9 +74,11 @@ class JarIT {
         try (ZipFile merged = new ZipFile(jar.toFile());
                 Stream<Path> files = Files.walk(Path.of(folder))) {
             assertThat(merged.stream()
-                            .filter(entry -> !entry.isDirectory() && entry.getName().startsWith(folder + "/"))
+                            .filter(entry ->
+                                    !entry.isDirectory() && entry.getName().startsWith(folder + "/"))
                             .map(entry -> Path.of(entry.getName())))
-                    .containsExactlyInAnyOrderElementsOf(files.filter(Files::isRegularFile).toList());
+                    .containsExactlyInAnyOrderElementsOf(
+                            files.filter(Files::isRegularFile).toList());
         }
     }
 

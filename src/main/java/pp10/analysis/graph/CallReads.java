@@ -7,9 +7,12 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Which variables a call may read: those that the routine reads outside its own frames, or that its calls do. */
 final class CallReads {
+    private static final int NO_OWNER = -1;
+
     private final ControlFlow flow;
     private final Map<Variable, Integer> bits = new HashMap<>();
     private final List<BitSet> reads = new ArrayList<>();
@@ -49,13 +52,27 @@ final class CallReads {
         return flow.blockIn(routine, variable.frame()).isPresent();
     }
 
-    /** The code of a shared library is not at hand, so it may read any global. */
-    boolean mayRead(Routine callee, Variable variable) {
-        if (variable.frame() == Variable.GLOBAL && reachesLibrary.get(callee.index())) {
-            return true;
-        }
-        Integer bit = bits.get(variable);
-        return bit != null && reads.get(callee.index()).get(bit) && !isOwn(variable, callee);
+    /** For any routine, tells which of these variables a call to it may read, by their indexes. */
+    Function<Routine, BitSet> among(List<Variable> variables) {
+        int[] numbers = variables.stream()
+                .mapToInt(variable -> bits.getOrDefault(variable, bits.size()))
+                .toArray();
+        int[] owners = variables.stream()
+                .mapToInt(variable ->
+                        flow.routineAt(variable.frame()).map(Routine::index).orElse(NO_OWNER))
+                .toArray();
+        return callee -> {
+            BitSet all = reads.get(callee.index());
+            // The code of a shared library is not at hand, so it may read any global.
+            boolean readsGlobals = reachesLibrary.get(callee.index());
+            BitSet read = new BitSet();
+            for (int i = 0; i < numbers.length; i++) {
+                if ((all.get(numbers[i]) && owners[i] != callee.index()) || (readsGlobals && owners[i] == NO_OWNER)) {
+                    read.set(i);
+                }
+            }
+            return read;
+        };
     }
 
     private boolean inherit(int caller, List<Routine> callees) {

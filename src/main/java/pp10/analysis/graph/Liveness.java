@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import pp10.pcode.FrameLayout;
 import pp10.pcode.Opcode;
@@ -29,7 +29,7 @@ final class Liveness {
 
     private final ControlFlow flow;
     private final Effects effects;
-    private final CallReads calls;
+    private final Function<Routine, BitSet> mayRead;
     private final Routine routine;
     private final List<Variable> variables;
     private final Map<Variable, Integer> bits = new HashMap<>();
@@ -41,7 +41,6 @@ final class Liveness {
     Liveness(ControlFlow flow, Effects effects, CallReads calls, Routine routine) {
         this.flow = flow;
         this.effects = effects;
-        this.calls = calls;
         this.routine = routine;
         variables = routine.blocks().stream()
                 .flatMap(block -> effects.of(block).stream())
@@ -49,6 +48,7 @@ final class Liveness {
                 .distinct()
                 .sorted(Variable.ORDER)
                 .toList();
+        mayRead = calls.among(variables);
         for (Variable variable : variables) {
             int bit = bits.size();
             bits.put(variable, bit);
@@ -134,13 +134,7 @@ final class Liveness {
     }
 
     private BitSet readBy(Routine callee) {
-        return readByCallee.computeIfAbsent(callee.index(), index -> {
-            BitSet read = new BitSet();
-            IntStream.range(0, variables.size())
-                    .filter(bit -> calls.mayRead(callee, variables.get(bit)))
-                    .forEach(read::set);
-            return read;
-        });
+        return readByCallee.computeIfAbsent(callee.index(), index -> mayRead.apply(callee));
     }
 
     private BitSet frame(int frame) {

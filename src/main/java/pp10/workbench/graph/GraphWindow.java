@@ -79,7 +79,8 @@ public final class GraphWindow {
                 .forEach(command -> command.bindIn(shown.content(), JComponent.WHEN_IN_FOCUSED_WINDOW));
         Dimension room = owner.getSize();
         made.setSize(Math.min(Look.scale(760), room.width), room.height * 9 / 10);
-        made.setLocation(owner.getX() + room.width - made.getWidth(), owner.getY() + (room.height - made.getHeight()) / 2);
+        made.setLocation(
+                owner.getX() + room.width - made.getWidth(), owner.getY() + (room.height - made.getHeight()) / 2);
         return made;
     }
 }
