@@ -1,10 +1,9 @@
 package pp10.debugger;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -107,7 +106,7 @@ public final class Run {
     public final Debugger debugger;
 
     public Run(Build build, LoadOptions options, HistoryLimits limits) {
-        assertThat(build.executable()).as("%s", build.diagnostics()).isNotNull();
+        Objects.requireNonNull(build.executable(), () -> build.diagnostics().toString());
         program = new Program(build.load(build.executable(), options).image(), build);
         debugger = new Debugger(program, keyboard, limits);
     }
