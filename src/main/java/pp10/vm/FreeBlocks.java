@@ -1,43 +1,39 @@
 package pp10.vm;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
-/** For each size of heap block, the first free one. A program has few sizes, so they are kept in a sorted array. */
+/** For each size of heap block, the first free one. */
 final class FreeBlocks {
     static final int NONE = -1;
 
-    private int[] sizes = new int[0];
-    private int[] firsts = new int[0];
+    /** Nearly all blocks are smaller than this, and are found with no search. */
+    private static final int SMALL = 64;
 
-    int first(int size) {
-        int index = Arrays.binarySearch(sizes, size);
-        return index < 0 ? NONE : firsts[index];
+    private final int[] small = new int[SMALL];
+    private final Map<Integer, Integer> large = new HashMap<>();
+
+    FreeBlocks() {
+        Arrays.fill(small, NONE);
     }
 
-    /** Returns the block that was first until now. */
-    int setFirst(int size, int block) {
-        int index = Arrays.binarySearch(sizes, size);
-        if (index < 0) {
-            index = -index - 1;
-            sizes = inserted(sizes, index, size);
-            firsts = inserted(firsts, index, NONE);
+    int first(int size) {
+        return size < SMALL ? small[size] : large.getOrDefault(size, NONE);
+    }
+
+    void setFirst(int size, int block) {
+        if (size < SMALL) {
+            small[size] = block;
+        } else {
+            large.put(size, block);
         }
-        int previous = firsts[index];
-        firsts[index] = block;
-        return previous;
     }
 
     FreeBlocks copy() {
         FreeBlocks copy = new FreeBlocks();
-        copy.sizes = sizes;
-        copy.firsts = firsts.clone();
+        System.arraycopy(small, 0, copy.small, 0, SMALL);
+        copy.large.putAll(large);
         return copy;
-    }
-
-    private static int[] inserted(int[] numbers, int index, int number) {
-        int[] longer = Arrays.copyOf(numbers, numbers.length + 1);
-        System.arraycopy(numbers, index, longer, index + 1, numbers.length - index);
-        longer[index] = number;
-        return longer;
     }
 }

@@ -15,6 +15,7 @@ public final class Heap {
     public static final int START = 1_000_000_000;
 
     private static final int MAX_EXTENT = Integer.MAX_VALUE - START;
+    private static final byte UNDEFINED = CellKind.UNDEFINED.tag();
 
     /** A copy of the heap at some step. */
     record Saved(Cells.Saved cells, Pages generations, Pages sizes, FreeBlocks freeBlocks, int used) {
@@ -67,8 +68,11 @@ public final class Heap {
             freeBlocks.setFirst(size, (int) cells.values[index]);
             generation = ~generations[index] + 1;
         }
-        cells.clear(index, size, CellKind.UNDEFINED);
-        Arrays.fill(generations, index, index + size, generation);
+        // Blocks are small, so one loop is quicker than three fills.
+        for (int i = index; i < index + size; i++) {
+            cells.set(i, 0, UNDEFINED);
+            generations[i] = generation;
+        }
         used += size;
         return (long) generation << 32 | (START + index);
     }
@@ -87,12 +91,18 @@ public final class Heap {
         used -= size;
         // A block that has run out of generations is never used again.
         if (generation < Integer.MAX_VALUE) {
-            cells.values[index] = freeBlocks.setFirst(size, index);
+            cells.values[index] = freeBlocks.first(size);
+            freeBlocks.setFirst(size, index);
         }
     }
 
     /** Checks that {@code count} cells from a pointer are in use, and gives the index of the first. */
     int indexOf(long pointer, int count) {
+        int found = find(pointer);
+        return count == 1 && found >= 0 ? found : checkEach(pointer, count);
+    }
+
+    private int checkEach(long pointer, int count) {
         int index = (int) pointer - START;
         if (!isHeap(pointer) || count > extent - index) {
             throw new Fault(Code.BAD_ADDRESS, Message.of("fault.bad-address", addressOf(pointer)));

@@ -34,7 +34,8 @@ public final class Rehearsal {
         window.frame().setFocusableWindowState(false);
         window.frame().setLocation(OFF_SCREEN, OFF_SCREEN);
         // No script that looks for the workbench by its title must find this one.
-        window.frame().addPropertyChangeListener("title", event -> window.frame().setTitle(""));
+        window.frame()
+                .addPropertyChangeListener("title", event -> window.frame().setTitle(""));
         window.start(project);
     }
 

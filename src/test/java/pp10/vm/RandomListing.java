@@ -113,6 +113,7 @@ final class RandomListing {
         isPlain = random.nextInt(4) > 0;
         boolean isSimple = random.nextInt(4) == 0;
         Routine routine = new Routine(entry, isSimple ? 0 : random.nextInt(3), !isSimple && random.nextBoolean());
+        boolean isShort = random.nextInt(3) == 0;
         arguments = routine.arguments();
         locals = 0;
         if (random.nextInt(5) == 0) {
@@ -122,7 +123,10 @@ final class RandomListing {
             statements(2);
         } else {
             enter();
-            statements(2);
+            statements(isShort ? 0 : 2);
+            if (isShort && arguments > 0) {
+                recurse(routine);
+            }
             if (routine.hasResult()) {
                 emit(Opcode.LDL, -2 - arguments);
                 expression(1);
@@ -132,6 +136,23 @@ final class RandomListing {
         }
         emit(Opcode.RET, arguments);
         routines.add(routine);
+    }
+
+    /** Calls the routine itself with half of its last argument, until that is 0. */
+    private void recurse(Routine routine) {
+        emit(Opcode.LDL, -2);
+        emit(Opcode.LDV);
+        int skip = emit(Opcode.BZE, 0);
+        emit(Opcode.INT, routine.hasResult() ? 1 : 0);
+        for (int i = 0; i < routine.arguments(); i++) {
+            emit(Opcode.LDL, -2);
+            emit(Opcode.LDV);
+            emit(Opcode.LDI, 2);
+            emit(Opcode.DIV);
+        }
+        emit(Opcode.CAL, routine.entry());
+        emit(Opcode.INT, routine.hasResult() ? -1 : 0);
+        landHere(skip);
     }
 
     private void enter() {

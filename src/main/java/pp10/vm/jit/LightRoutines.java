@@ -2,6 +2,7 @@ package pp10.vm.jit;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,13 +33,15 @@ final class LightRoutines {
             if (i == MOST_CALLEES || !flow.isCalled(entry) || !isLightItself(reached.get(i))) {
                 return null;
             }
-            for (int callee : surveyOf(reached.get(i)).callees) {
+            for (int callee : surveyOf(reached.get(i)).calls.values()) {
                 if (!reached.contains(callee)) {
                     reached.add(callee);
                 }
             }
         }
-        return new LightRoutine(passedTo(entry), surveyOf(entry).height);
+        Survey survey = surveyOf(entry);
+        int recursion = Collections.frequency(survey.calls.values(), entry) * survey.uses.size();
+        return new LightRoutine(passedTo(entry), survey.height, recursion);
     }
 
     private boolean isLightItself(int entry) {

@@ -7,17 +7,15 @@ import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.LCMP;
 
 import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import pp10.pcode.Instruction;
 import pp10.pcode.Opcode;
-import pp10.pcode.Operand;
 import pp10.vm.Access;
 import pp10.vm.CellKind;
 
@@ -29,76 +27,88 @@ final class RegionWriter {
     /** In place of the next instruction's address: the block is over. */
     private static final int ENDED = -1;
 
+    private static final Set<Opcode> TRANSFERS =
+            EnumSet.of(Opcode.BRN, Opcode.BRR, Opcode.BND, Opcode.BZE, Opcode.BZR, Opcode.CAL, Opcode.RET, Opcode.HLT);
+
     private final Plan plan;
     private final Survey survey = new Survey();
     private final Bytecode code;
     private final @Nullable LightRoutine light;
     private final LightFrame frame;
-    private final Blocks blocks;
     private final Variables variables;
     private final Operands operands;
-    private final Addressing addressing;
-    private final Calculations calculations;
+    private final Operations operations;
     private final Transfers transfers;
-    private final Map<Integer, Label> labels = new HashMap<>();
-    private final Map<Integer, Shape> shapes = new HashMap<>();
+    private BlockTable table;
 
-    /** While surveying, the blocks that have been reached but not gone through. */
-    private @Nullable Deque<Integer> waiting;
+    /** The call whose routine is being written out in its place, if any. */
+    private @Nullable Inlining inlining;
 
-    private RegionWriter(Plan plan, MethodVisitor method, Copies copies, int slots) {
+    /** Where an inlined routine goes back to, and with what stack, once its {@code RET} has been met. */
+    private static final class Inlining {
+        final int returnAddress;
+        final Label returned = new Label();
+
+        @Nullable
+        Shape shape;
+
+        Inlining(int returnAddress) {
+            this.returnAddress = returnAddress;
+        }
+    }
+
+    private RegionWriter(Plan plan, BlockTable table, MethodVisitor method, Copies copies, int slots) {
         this.plan = plan;
+        this.table = table;
         light = plan.lightAt(plan.entry());
-        int lightCells = light == null ? 0 : light.height();
+        int lightCells = light == null ? 0 : light.cells(plan.length());
         int firstLight = Bytecode.FIRST_FREE + copies.slots();
         code = new Bytecode(method, plan.image().dataStart(), firstLight + LightFrame.slotsFor(lightCells));
         frame = new LightFrame(code, firstLight, lightCells);
         variables = new Variables(code, survey, copies, frame);
         operands = new Operands(code, variables, frame, survey);
-        addressing = new Addressing(code, operands, variables, survey, plan);
-        blocks = new Blocks(code, operands, variables, addressing);
-        calculations = new Calculations(code, operands);
+        operations = new Operations(code, operands, variables, new Addressing(code, operands, variables, survey, plan));
         transfers = new Transfers(code, frame, slots + copies.slots());
     }
 
     static Survey survey(Plan plan) {
-        return new RegionWriter(plan, new MethodVisitor(ASM9) {}, Copies.NONE, 0).explore();
+        return new RegionWriter(plan, new BlockTable(new ArrayDeque<>()), new MethodVisitor(ASM9) {}, Copies.NONE, 0)
+                .explore();
     }
 
     static List<Site> write(Plan plan, Survey found, Copies copies, MethodVisitor method) {
-        return new RegionWriter(plan, method, copies, found.slots).writeAll(found);
+        return new RegionWriter(plan, new BlockTable(found.blocks), method, copies, found.slots).writeAll(found);
     }
 
     /** The nearest blocks come first, in case the region has to be cut short. */
     private Survey explore() {
-        Deque<Integer> reached = new ArrayDeque<>(List.of(plan.entry()));
-        waiting = reached;
-        shapes.put(plan.entry(), plan.shape());
-        while (!reached.isEmpty() && survey.uses.size() < plan.length()) {
-            int start = reached.removeFirst();
-            Shape shape = Objects.requireNonNull(shapes.get(start));
-            survey.blocks.put(start, shape);
-            block(start, shape);
+        table.reach(plan.entry(), plan.shape());
+        while (table.hasWaiting() && survey.uses.size() < plan.length()) {
+            int start = table.next();
+            survey.blocks.put(start, table.shapeAt(start));
+            block(start);
         }
-        survey.needsFrame |= !reached.isEmpty();
+        survey.needsFrame |= table.hasWaiting();
         survey.slots = code.slots();
         return survey;
     }
 
     private List<Site> writeAll(Survey found) {
-        shapes.putAll(found.blocks);
         transfers.begin(plan.entry(), plan.shape(), found, plan.image().globals());
         variables.changed(Extent.UNKNOWN);
         variables.refresh(plan.entry());
-        code.jump(GOTO, labelAt(plan.entry()));
-        found.blocks.forEach(this::block);
+        code.jump(GOTO, table.labelAt(plan.entry()));
+        for (int start : found.blocks.keySet()) {
+            block(start);
+        }
         transfers.end();
         return transfers.sites();
     }
 
-    private void block(int start, Shape shape) {
+    private void block(int start) {
+        Shape shape = table.shapeAt(start);
         operands.start(shape);
-        code.mark(labelAt(start));
+        code.mark(table.labelAt(start));
         transfers.site(start, shape.depth());
         int pc = start;
         while (true) {
@@ -125,59 +135,17 @@ final class RegionWriter {
         if (!isRegular(instruction)) {
             return leaveAt(pc);
         }
-        switch (opcode) {
-            case BRN, BRR, BND, BZE, BZR, CAL, RET, HLT -> {
-                return transfer(pc, instruction);
-            }
-            case EQL, NEQ, GTR, LSS, GEQ, LEQ -> {
-                if (isLoneBranch(pc + 1)) {
-                    return compareAndBranch(pc, opcode);
-                }
-                calculations.translate(opcode);
-            }
-            case ADD, SUB, MUL, DIV, MOD, NEG, CHR, FAD, FSB, FML, FDV, FNG, FCM, FSQ, FLT, TRC, RND ->
-                calculations.translate(opcode);
-            case LDI -> operands.push(Value.constant(n, CellKind.INTEGER));
-            case LDA -> operands.push(Value.constant(n, CellKind.ADDRESS));
-            case LDF -> {
-                double real = ((Operand.Real) instruction.operand()).value();
-                operands.push(Value.constant(Double.doubleToRawLongBits(real), CellKind.REAL));
-            }
-            case LDL -> operands.push(operands.local(n));
-            case DUP -> operands.push(operands.peek((int) n));
-            case LDV -> addressing.load();
-            case CHK -> addressing.checkIndex((Operand.Range) instruction.operand());
-            case IDX -> {
-                Value index = operands.pop();
-                operands.push(addressing.moved(operands.pop(), index, n));
-            }
-            case FLD -> operands.push(addressing.moved(operands.pop(), Value.constant(n, CellKind.INTEGER), 1));
-            case PTR -> addressing.follow();
-            default -> {
-                return effect(opcode, (int) n) ? done(pc) : interpret(pc, opcode, (int) n);
-            }
+        if (TRANSFERS.contains(opcode)) {
+            return transfer(pc, instruction);
         }
-        transfers.countInstruction();
-        return pc + 1;
-    }
-
-    /** Translates an instruction that cannot be run a second time, unless it is better left to the interpreter. */
-    private boolean effect(Opcode opcode, int n) {
-        switch (opcode) {
-            case STO -> addressing.store();
-            case NEW -> addressing.allocate(n);
-            case DSP -> addressing.dispose();
-            case ENT -> operands.enterFrame(n);
-            case LEV -> operands.leaveFrame();
-            case INT -> {
-                operands.drop(Math.max(0, -n));
-                operands.reserve(Math.max(0, n));
-            }
-            default -> {
-                return blocks.translate(opcode, n);
-            }
+        if (Calculations.jumpUnless(opcode) != 0 && isLoneBranch(pc + 1)) {
+            return compareAndBranch(pc, opcode);
         }
-        return true;
+        if (operations.pure(instruction)) {
+            transfers.countInstruction();
+            return pc + 1;
+        }
+        return operations.effect(opcode, (int) n) ? done(pc) : interpret(pc, opcode, (int) n);
     }
 
     private int done(int pc) {
@@ -196,16 +164,7 @@ final class RegionWriter {
         survey.needsFrame = true;
         operands.settle();
         transfers.interpret(pc, operands.depth());
-        operands.moved(
-                switch (opcode) {
-                    case WLN, RLN -> 0;
-                    case PRN, WRS, INN, RDF, RDC -> -1;
-                    case WRI, WRB, WRC, CPY -> -2;
-                    case WRF -> -3;
-                    case LDB -> n - 1;
-                    case STB -> -n - 1;
-                    default -> throw new IllegalArgumentException(opcode.name());
-                });
+        operands.moved(Operations.growthOf(opcode, n));
         if (Access.mayStore(opcode) || opcode == Opcode.LDB) {
             variables.changed(Extent.UNKNOWN);
         }
@@ -215,7 +174,11 @@ final class RegionWriter {
     private int transfer(int pc, Instruction instruction) {
         Opcode opcode = instruction.opcode();
         int target = plan.flow().targetOf(pc);
-        if (opcode == Opcode.RET && operands.depth() == 0 && pc == plan.flow().returnOf(plan.entry())) {
+        boolean isLast = pc == plan.flow().returnOf(plan.entry());
+        if (isLast && inlining != null) {
+            return returnFrom(inlining, (int) instruction.number());
+        }
+        if (isLast && operands.depth() == 0) {
             operands.settle();
             transfers.returnAt(pc);
             return ENDED;
@@ -247,8 +210,15 @@ final class RegionWriter {
         }
         int dropped = (int) plan.image().instructionAt(last).number();
         LightRoutine callee = plan.lightAt(routine);
-        survey.callees.add(routine);
+        survey.calls.put(pc, routine);
         survey.needsFrame |= operands.holdsStackAddress(dropped);
+        if (light != null && callee != null && operands.depth() < callee.passed()) {
+            // The callee would take this routine's return address for one of its own cells.
+            return leaveAt(pc);
+        }
+        if (callee != null && routine == plan.entry() && inlining == null && callee.inlinesItself(plan.length())) {
+            return inline(pc);
+        }
         if (callee != null) {
             return callLight(pc, routine, callee, dropped);
         }
@@ -265,9 +235,6 @@ final class RegionWriter {
     private int callLight(int pc, int routine, LightRoutine callee, int dropped) {
         int top = operands.depth();
         int firstPassed = top - callee.passed();
-        if (light != null && firstPassed < 0) {
-            return leaveAt(pc);
-        }
         operands.settle();
         survey.reach(top + 1L);
         frame.store(firstPassed, top);
@@ -285,6 +252,42 @@ final class RegionWriter {
         variables.changed(Extent.UNKNOWN);
         variables.refresh(pc + 1);
         return pc + 1;
+    }
+
+    /** Writes the routine out once more in place of a call to itself. It has no loop, so address order will do. */
+    private int inline(int pc) {
+        BlockTable outer = table;
+        Inlining call = new Inlining(pc + 1);
+        operands.push(Value.constant(pc + 1L, CellKind.RETURN_ADDRESS));
+        operands.settle();
+        transfers.countInstruction();
+        transfers.addUpSteps();
+        inlining = call;
+        table = new BlockTable(new PriorityQueue<>());
+        table.reach(plan.entry(), operands.shape());
+        while (table.hasWaiting()) {
+            block(table.next());
+        }
+        inlining = null;
+        table = outer;
+        if (call.shape == null) {
+            return ENDED;
+        }
+        operands.start(call.shape);
+        code.mark(call.returned);
+        transfers.site(pc + 1, operands.depth());
+        return pc + 1;
+    }
+
+    private int returnFrom(Inlining call, int dropped) {
+        code.bits(operands.pop()).pushLong(call.returnAddress).op(LCMP).refuseIf(IFNE);
+        operands.drop(dropped);
+        operands.settle();
+        transfers.countInstruction();
+        transfers.addUpSteps();
+        call.shape = operands.shape();
+        code.jump(GOTO, call.returned);
+        return ENDED;
     }
 
     private void expect(Value address, int content) {
@@ -322,11 +325,8 @@ final class RegionWriter {
         if (plan.stops().get(target)) {
             survey.stops.add(target);
         }
-        if (waiting != null && plan.isOpen(target) && shapes.putIfAbsent(target, shape) == null) {
-            waiting.addLast(target);
-        }
-        Shape expected = shapes.get(target);
-        if (expected == null || !expected.matches(shape)) {
+        boolean loopsInInlined = inlining != null && target <= pc;
+        if (!plan.isOpen(target) || loopsInInlined || !table.reach(target, shape)) {
             leaveAt(target);
             return;
         }
@@ -335,7 +335,7 @@ final class RegionWriter {
             transfers.pollAt(target, shape.depth());
         }
         successors.add(target);
-        code.jump(GOTO, labelAt(target));
+        code.jump(GOTO, table.labelAt(target));
     }
 
     private int leaveAt(int pc) {
@@ -363,9 +363,5 @@ final class RegionWriter {
                     case LEV -> operands.canLeaveFrame();
                     default -> true;
                 };
-    }
-
-    private Label labelAt(int pc) {
-        return labels.computeIfAbsent(pc, unused -> new Label());
     }
 }

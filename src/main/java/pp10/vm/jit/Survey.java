@@ -23,7 +23,8 @@ final class Survey {
     /** The stop addresses that it runs into. */
     final Set<Integer> stops = new TreeSet<>();
 
-    final Set<Integer> callees = new TreeSet<>();
+    /** The routine that each {@code CAL} calls. */
+    final NavigableMap<Integer, Integer> calls = new TreeMap<>();
 
     /** Whether it does something that a {@link LightRoutine} cannot do, or would do no faster. */
     boolean needsFrame;

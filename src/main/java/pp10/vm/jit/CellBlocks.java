@@ -8,7 +8,7 @@ import pp10.vm.CellKind;
 /**
  * Translates {@code CPY}, {@code LDB} and {@code STB} cell by cell, for a small block whose addresses need no check. A copy is no read, so the cells may be undefined.
  */
-final class Blocks {
+final class CellBlocks {
     private static final int MOST_CELLS = 8;
 
     private final Bytecode code;
@@ -16,7 +16,7 @@ final class Blocks {
     private final Variables variables;
     private final Addressing addressing;
 
-    Blocks(Bytecode code, Operands operands, Variables variables, Addressing addressing) {
+    CellBlocks(Bytecode code, Operands operands, Variables variables, Addressing addressing) {
         this.code = code;
         this.operands = operands;
         this.variables = variables;
