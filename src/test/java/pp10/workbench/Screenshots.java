@@ -36,6 +36,8 @@ class Screenshots extends WorkedExampleTest {
         runOnEdt(() -> base.setValue(4000));
         settle();
         click("player.end");
+        click("player.back");
+        awaitText("count", "6 / 7");
         shoot("load");
     }
 
@@ -60,6 +62,12 @@ class Screenshots extends WorkedExampleTest {
         runOnEdt(() -> pages.setSelectedIndex(1));
         click("player.end");
         shoot("passes-fr");
+    }
+
+    /** The window bears the name of its folder. */
+    @Override
+    protected String folderFor(String example) {
+        return example;
     }
 
     @Override

@@ -113,8 +113,13 @@ public abstract class WindowTestBase {
         open(folder);
     }
 
+    protected String folderFor(String example) {
+        return folder.getFileName().toString();
+    }
+
     protected final void copyExample(String name) {
         Path source = Path.of("projects-examples", name);
+        folder = folder.resolveSibling(folderFor(name));
         try (Stream<Path> files = Files.walk(source)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 write(source.relativize(file).toString(), Files.readAllBytes(file));

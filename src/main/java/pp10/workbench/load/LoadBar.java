@@ -1,8 +1,8 @@
 package pp10.workbench.load;
 
-import javax.swing.ButtonGroup;
+import java.util.List;
+import javax.swing.JComboBox;
 import javax.swing.JPanel;
-import javax.swing.JRadioButton;
 import pp10.loader.LoadOptions;
 import pp10.source.Messages;
 import pp10.workbench.ui.Buttons;
@@ -27,18 +27,16 @@ final class LoadBar extends JPanel {
                 new LoadOptions(options.get().codeBase(), base, options.get().relocate())));
         add(code);
         add(data);
-        ButtonGroup ways = new ButtonGroup();
-        for (LoadOptions.Relocate way : LoadOptions.Relocate.values()) {
-            String key = "loading.relocate." + way.name();
-            JRadioButton button = new JRadioButton(messages.text(key), way == first.relocate());
-            button.setName(key);
-            button.setOpaque(false);
-            button.setRequestFocusEnabled(false);
-            button.addActionListener(event -> options.set(
-                    new LoadOptions(options.get().codeBase(), options.get().dataBase(), way)));
-            ways.add(button);
-            add(button);
-        }
+        List<LoadOptions.Relocate> ways = List.of(LoadOptions.Relocate.values());
+        JComboBox<String> way = new JComboBox<>(ways.stream()
+                .map(each -> messages.text("loading.relocate." + each.name()))
+                .toArray(String[]::new));
+        way.setName("relocate");
+        way.getAccessibleContext().setAccessibleName(messages.text("loading.how"));
+        way.setSelectedIndex(ways.indexOf(first.relocate()));
+        way.addActionListener(event -> options.set(
+                new LoadOptions(options.get().codeBase(), options.get().dataBase(), ways.get(way.getSelectedIndex()))));
+        add(way);
         add(Buttons.textToggle(paging));
     }
 }

@@ -1,5 +1,6 @@
 package pp10.workbench.load;
 
+import java.awt.BorderLayout;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
@@ -18,13 +19,19 @@ import pp10.workbench.player.Player;
 import pp10.workbench.player.Playhead;
 import pp10.workbench.run.Runner;
 import pp10.workbench.ui.Buttons;
+import pp10.workbench.ui.Card;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.Keys;
+import pp10.workbench.ui.Look;
+import pp10.workbench.ui.Page;
 import pp10.workbench.ui.Split;
+import pp10.workbench.ui.Style;
 
 /** The Load stage while there is something to load: the choice of bases, the player, and paging beside it. */
 final class LoadView extends JPanel {
     private static final long serialVersionUID = 1;
+
+    private static final int WIDTH_FOR_BOTH = 900;
 
     private final transient Context context;
     private final transient Runner runner;
@@ -36,7 +43,7 @@ final class LoadView extends JPanel {
     private transient LoadScene scene;
 
     LoadView(Context context, Runner runner, LoadScene first) {
-        super(new MigLayout("insets 0, gap 6, wrap, fill, hidemode 3", "[fill]"));
+        super(new BorderLayout());
         this.context = context;
         this.runner = runner;
         this.scene = first;
@@ -60,9 +67,15 @@ final class LoadView extends JPanel {
         }
 
         setOpaque(false);
-        add(new LoadBar(messages, runner.loading(), paging.switchCommand()), "wmin 0");
-        add(exporter, "wmin 0");
-        add(Split.sideBySide(context.settings(), "load-paging", 0.64, player, paging), "push, grow, w 0:100, h 0:100");
+        // At a high zoom the stage scrolls, so that the picture keeps a height that can be read.
+        Page page = Style.CANVAS.on(new Page(new MigLayout("insets 0, gap 6, wrap, fill, hidemode 3", "[fill]")));
+        page.add(new LoadBar(messages, runner.loading(), paging.switchCommand()), "wmin 0");
+        page.add(exporter, "wmin 0");
+        page.add(
+                Split.sideBySide(context.settings(), "load-paging", 0.64, player, paging),
+                "push, grow, w 0:100, h 225:225");
+        add(Card.scroll(page));
+        paging.switchCommand().addPropertyChangeListener(event -> revalidate());
         runner.changed().listen(changed -> {
             if (isShowing()) {
                 canvas.repaint();
@@ -71,6 +84,17 @@ final class LoadView extends JPanel {
         });
         playhead.reset(first.steps(), 0);
         player.setScene(first);
+    }
+
+    @Override
+    public void doLayout() {
+        shareRoom();
+        super.doLayout();
+    }
+
+    /** Where there is no room for both, paging takes the picture's place. */
+    private void shareRoom() {
+        player.setVisible(!paging.isVisible() || getWidth() >= Look.scale(WIDTH_FOR_BOTH));
     }
 
     /** Shows another load. If the last had been played to its end, so is this one: a new base then shows at once. */

@@ -89,6 +89,7 @@ final class PagingCard extends JPanel {
         body.add(totals, "wmin 0, gapx 10 10");
         body.add(caption, "wmin 0, gapx 10 10, h 54::");
         body.add(tables, "wmin 0, gapx 10 10");
+
         Card card = new Card(messages.text("loading.paging"), Card.scroll(body));
         Stream.of(restart, previous, next, finish).map(Buttons::tool).forEach(card::addTool);
         setOpaque(false);

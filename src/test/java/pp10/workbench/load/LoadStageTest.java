@@ -42,7 +42,9 @@ class LoadStageTest extends WindowTestBase {
         openLoad("counter");
         set("loading.code-base", 5000);
         assertThat(count()).isEqualTo("0 / 5");
-        click("loading.relocate.REGISTERS");
+        JComboBox<?> way = find("relocate", JComboBox.class);
+        runOnEdt(() -> way.setSelectedIndex(1));
+        settle();
         click("player.end");
         assertThat(count()).isEqualTo("4 / 4");
         assertThat(caption()).startsWith("The data base register gets 0 and its limit 4");
