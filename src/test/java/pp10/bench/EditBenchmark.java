@@ -53,7 +53,16 @@ public final class EditBenchmark {
         });
         rest(1500);
         Toolkit.getDefaultToolkit().getSystemEventQueue().push(tasks);
-        phase("opening the file", () -> EventQueue.invokeLater(() -> context.open(Place.ofFile(file))));
+        phase("opening the file", () -> {
+            EventQueue.invokeLater(() -> context.open(Place.ofFile(file)));
+            while (!GuiActionRunner.execute(() -> context.frontEditor()
+                            .get()
+                            .filter(editor -> editor.file().equals(file))
+                            .isPresent()
+                    && context.background().isIdle())) {
+                rest(20);
+            }
+        });
         area = GuiActionRunner.execute(
                 () -> context.frontEditor().get().orElseThrow().area());
         phase(
@@ -87,9 +96,9 @@ public final class EditBenchmark {
         built.drainPermits();
         typing.run();
         long lastKey = tasks.lastKey;
-        while (GuiActionRunner.execute(window.context().builds()::isPending)) {
+        do {
             built.acquireUninterruptibly();
-        }
+        } while (GuiActionRunner.execute(window.context().builds()::isPending));
         return (System.nanoTime() - lastKey) / 1e6 - LiveBuild.PAUSE_MILLIS;
     }
 

@@ -112,6 +112,7 @@ class LiveBuildTest extends WindowTestBase {
     void thePCodeFollowsTheTextAndSharesItsSelection() {
         openExample("counter");
         CodeArea area = editor("main.pp");
+        assertThat(cells("pcode")).contains("3 | LDI | 2");
         edit("main.pp", ":= 2", ":= 7");
         assertThat(cells("pcode")).contains("2 | LDA | 1  step", "3 | LDI | 7", "5 | LDA | ?counter.count");
         edit("main.pp", ":= 7", ":= ");

@@ -21,7 +21,6 @@ import javax.swing.BorderFactory;
 import javax.swing.JToolTip;
 import javax.swing.UIManager;
 import javax.swing.text.BadLocationException;
-import javax.swing.text.Document;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextAreaHighlighter;
@@ -60,7 +59,7 @@ public class CodeArea extends RSyntaxTextArea {
 
     /** Takes a document from {@link #document}. */
     public CodeArea(RSyntaxDocument document) {
-        super(skimmed(document));
+        super(((SkimmedDocument) document).startSkimming());
         setTabSize(2);
         setUseFocusableTips(false);
         setAnimateBracketMatching(false);
@@ -97,7 +96,7 @@ public class CodeArea extends RSyntaxTextArea {
 
     /** A highlighted document. Filling a large one takes a while, and any thread may do it. */
     public static RSyntaxDocument document(String text, boolean isSource) {
-        RSyntaxDocument document = new SkimmedDocument();
+        SkimmedDocument document = new SkimmedDocument();
         if (isSource) {
             document.setTokenMakerFactory(new PpTokenMaker.Factory());
             document.setSyntaxStyle(styleOf(text));
@@ -107,7 +106,7 @@ public class CodeArea extends RSyntaxTextArea {
         } catch (BadLocationException e) {
             throw new IllegalStateException(e);
         }
-        return document;
+        return document.startSkimming();
     }
 
     /** The area in its scroll pane, with its gutter: this is what to put on the screen. */
@@ -209,7 +208,6 @@ public class CodeArea extends RSyntaxTextArea {
             return;
         }
         pane.validate();
-        possiblyUpdateCurrentLineHighlightLocation();
         boundsOf(offset).map(Rectangle2D::getBounds).ifPresent(place -> {
             Rectangle view = getVisibleRect();
             if (!view.contains(place.x, place.y) || !view.contains(place.x, place.y + place.height - 1)) {
@@ -269,6 +267,8 @@ public class CodeArea extends RSyntaxTextArea {
             revealWhenPainted = -1;
             EventQueue.invokeLater(() -> reveal(Math.min(offset, getDocument().getLength())));
         }
+        // The library misplaces the band if the caret moved, or the font changed, while there was no size to go by.
+        possiblyUpdateCurrentLineHighlightLocation();
         super.paintComponent(g);
     }
 
@@ -277,19 +277,9 @@ public class CodeArea extends RSyntaxTextArea {
     }
 
     private void skim(Runnable measuring) {
-        SkimmedDocument document = skimmed(getDocument());
+        SkimmedDocument document = ((SkimmedDocument) getDocument()).startSkimming();
         measuring.run();
         document.stopSkimming();
-    }
-
-    private static SkimmedDocument skimmed(Document document) {
-        try {
-            SkimmedDocument skimmed = (SkimmedDocument) document;
-            skimmed.startSkimming(document.getText(0, document.getLength()));
-            return skimmed;
-        } catch (BadLocationException e) {
-            throw new IllegalStateException(e);
-        }
     }
 
     private int advance(int offset, int codePoints) {

@@ -3,11 +3,13 @@ package pp10.workbench.code;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import javax.swing.text.BadLocationException;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
 import org.fife.ui.rsyntaxtextarea.SyntaxConstants;
 import org.fife.ui.rsyntaxtextarea.Token;
 import org.fife.ui.rsyntaxtextarea.TokenImpl;
 import org.jspecify.annotations.Nullable;
+import pp10.workbench.ui.Edits;
 
 /**
  * Whenever its font is set, the editor library colours and measures every line to find the widest, which would hold the
@@ -16,14 +18,31 @@ import org.jspecify.annotations.Nullable;
 final class SkimmedDocument extends RSyntaxDocument {
     private static final long serialVersionUID = 1;
 
+    /** Kept until the next edit. */
     private @Nullable BitSet mayBeWidest;
+
+    private boolean isSkimming;
 
     SkimmedDocument() {
         super(SyntaxConstants.SYNTAX_STYLE_NONE);
+        Edits.listen(this, edit -> mayBeWidest = null);
+    }
+
+    /** Returns itself, to go straight into a constructor. */
+    SkimmedDocument startSkimming() {
+        if (mayBeWidest == null) {
+            try {
+                mayBeWidest = findWidest(getText(0, getLength()));
+            } catch (BadLocationException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+        isSkimming = true;
+        return this;
     }
 
     /** In a fixed-width font a character takes one column; a tab or a foreign character takes at most two. */
-    void startSkimming(String text) {
+    private static BitSet findWidest(String text) {
         List<Integer> bounds = new ArrayList<>();
         int least = 0;
         int start = 0;
@@ -43,15 +62,17 @@ final class SkimmedDocument extends RSyntaxDocument {
         for (int line = 0; line < bounds.size(); line++) {
             lines.set(line, bounds.get(line) >= least);
         }
-        mayBeWidest = lines;
+        return lines;
     }
 
     void stopSkimming() {
-        mayBeWidest = null;
+        isSkimming = false;
     }
 
     @Override
     public Token getTokenListForLine(int line) {
-        return mayBeWidest == null || mayBeWidest.get(line) ? super.getTokenListForLine(line) : new TokenImpl();
+        return !isSkimming || mayBeWidest == null || mayBeWidest.get(line)
+                ? super.getTokenListForLine(line)
+                : new TokenImpl();
     }
 }

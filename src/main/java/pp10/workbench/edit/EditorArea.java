@@ -64,11 +64,14 @@ final class EditorArea extends CodeArea {
 
     @Override
     protected void processKeyEvent(KeyEvent event) {
-        if (event.getID() == KeyEvent.KEY_TYPED
-                && isEditable()
-                && " ;.".indexOf(event.getKeyChar()) >= 0
-                && !event.isControlDown()) {
-            Indenter.alignFirstWord(this);
+        if (event.getID() == KeyEvent.KEY_TYPED) {
+            // Linux reports Ctrl+/ as typing a slash too, and the library would insert it. With Alt, Ctrl is AltGr.
+            if (event.isControlDown() && !event.isAltDown() && !event.isAltGraphDown()) {
+                return;
+            }
+            if (isEditable() && " ;.".indexOf(event.getKeyChar()) >= 0) {
+                Indenter.alignFirstWord(this);
+            }
         }
         super.processKeyEvent(event);
     }

@@ -43,6 +43,7 @@ public final class EditorTabs extends JTabbedPane {
     private final transient Value<Optional<Editor>> front = new Value<>(Optional.empty());
     private final transient Signal<Editor> opened = new Signal<>();
     private boolean isRemembering;
+    private boolean isAwaitingBuild;
 
     EditorTabs(Context context, OpenFiles files, Saving saving) {
         super(TOP, SCROLL_TAB_LAYOUT);
@@ -176,7 +177,14 @@ public final class EditorTabs extends JTabbedPane {
         context.editorOpened().send(editor);
         addTab("", editor);
         retitle(editor.buffer());
-        context.builds().whenFresh(this::describe);
+        // A build that equals the last is not announced, and a replacement may open hundreds of tabs at once.
+        if (!isAwaitingBuild) {
+            isAwaitingBuild = true;
+            context.builds().whenFresh(build -> {
+                isAwaitingBuild = false;
+                describe(build);
+            });
+        }
         remember();
     }
 

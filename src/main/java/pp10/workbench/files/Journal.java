@@ -143,6 +143,9 @@ public final class Journal {
             lock = channel.tryLock() == null ? null : channel;
         } catch (OverlappingFileLockException e) {
             lock = null;
+        } catch (IOException e) {
+            // Some network drives have no locks, and a journal with none is better than no journal.
+            lock = channel;
         } finally {
             if (lock == null) {
                 channel.close();

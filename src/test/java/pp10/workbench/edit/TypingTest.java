@@ -90,6 +90,8 @@ class TypingTest extends WindowTestBase {
         focus(area);
         press(Keys.menuShift(KeyEvent.VK_D));
         press(Keys.menu(KeyEvent.VK_SLASH));
+        post(KeyEvent.KEY_TYPED, InputEvent.CTRL_DOWN_MASK, KeyEvent.VK_UNDEFINED, '/');
+        settle();
         assertThat(textOf(area)).contains("\n  step := 2;\n//  step := 2;\n");
         press(Keys.menu(KeyEvent.VK_P));
         fillName("COUNT");
