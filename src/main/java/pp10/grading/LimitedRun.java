@@ -24,8 +24,11 @@ import pp10.vm.StopReport;
 
 /** Runs an image until it halts, faults or meets a limit. */
 public final class LimitedRun {
-    /** The machine runs in slices of about this long. Between two, the clock is read and the output is flushed. */
+    /** How often the output is flushed. A run with a time limit also reads the clock, between slices this long. */
     private static final long SLICE_NANOS = 20_000_000;
+
+    /** With no clock to read, a run is never paused: translated code is quickest if it has never had to leave. */
+    private static final long ENDLESS_SLICE = 1L << 60;
 
     /** How long past its time a run is given to stop by itself, and so to say where it was. */
     private static final long GRACE_NANOS = 500_000_000;
@@ -44,7 +47,7 @@ public final class LimitedRun {
     /**
      * Returns what stopped the run, unless that was {@code HLT}.
      *
-     * @param flush called now and then, so that the output of a long run shows as it comes
+     * @param flush called now and then, perhaps while the program prints, so that the output of a long run shows as it comes
      * @param driver gives the function that runs so many instructions: the machine's own, or one that also watches it
      */
     public Optional<Diagnostic> run(
@@ -61,13 +64,13 @@ public final class LimitedRun {
             return Optional.of(Diagnostic.of(fault.code(), null, fault.reason()));
         }
         long start = System.nanoTime();
-        Supplier<Optional<Diagnostic>> slices = () -> runSlices(machine, driver.apply(machine), flush, start);
-        return watched(machine, slices);
+        Supplier<Optional<Diagnostic>> slices = () -> runSlices(machine, driver.apply(machine), start);
+        return watched(machine, slices, flush, start);
     }
 
-    private Optional<Diagnostic> runSlices(Machine machine, LongFunction<Stop> runner, Runnable flush, long start) {
+    private Optional<Diagnostic> runSlices(Machine machine, LongFunction<Stop> runner, long start) {
         StopReport report = new StopReport(machine, fileOf);
-        long slice = 1 << 10;
+        long slice = limits.time().toNanos() < Long.MAX_VALUE ? 1 << 10 : ENDLESS_SLICE;
         try {
             while (true) {
                 long before = System.nanoTime();
@@ -86,24 +89,26 @@ public final class LimitedRun {
                     return Optional.of(report.of(Code.TIME_LIMIT, outOfTime()));
                 }
                 slice = now - before < SLICE_NANOS ? Math.min(2 * slice, Integer.MAX_VALUE) : Math.max(1, slice / 2);
-                flush.run();
             }
         } catch (LimitedOutput.Full full) {
             return Optional.of(report.of(Code.OUTPUT_LIMIT, Message.of("limit.output", limits.outputBytes())));
         }
     }
 
-    /** A slice can turn slow, and one that waits for input never ends, so a second thread keeps the time. */
-    private Optional<Diagnostic> watched(Machine machine, Supplier<Optional<Diagnostic>> slices) {
+    /** A slice can turn slow, and one that waits for input never ends, so a second thread keeps the time, and flushes. */
+    private Optional<Diagnostic> watched(Machine machine, Supplier<Optional<Diagnostic>> slices, Runnable flush, long start) {
         FutureTask<Optional<Diagnostic>> task = new FutureTask<>(slices::get);
         new DeepThread(task, "pp10 run").start();
         try {
-            try {
-                return task.get(limits.time().toNanos(), TimeUnit.NANOSECONDS);
-            } catch (TimeoutException late) {
-                machine.interrupt();
-                return task.get(GRACE_NANOS, TimeUnit.NANOSECONDS);
+            for (long left = limits.time().toNanos(); left > 0; left = limits.time().toNanos() - (System.nanoTime() - start)) {
+                try {
+                    return task.get(Math.min(left, SLICE_NANOS), TimeUnit.NANOSECONDS);
+                } catch (TimeoutException stillRunning) {
+                    flush.run();
+                }
             }
+            machine.interrupt();
+            return task.get(GRACE_NANOS, TimeUnit.NANOSECONDS);
         } catch (TimeoutException e) {
             return Optional.of(Diagnostic.of(Code.TIME_LIMIT, null, outOfTime()));
         } catch (InterruptedException e) {

@@ -12,9 +12,12 @@ record LightRoutine(int passed, int height, int recursion) {
     /** The position of the return address, when a routine is entered. */
     static final int RETURN_ADDRESS = -1;
 
+    /** Beyond this, the JVM takes longer to compile the routine than the calls would have taken. */
+    private static final int MOST_INLINED = 64;
+
     /** Inlined once, a recursive routine makes half as many calls of the JVM. */
     boolean inlinesItself(int regionLength) {
-        return recursion > 0 && recursion <= regionLength / 2;
+        return recursion > 0 && recursion <= Math.min(MOST_INLINED, regionLength / 2);
     }
 
     /** How many cells it keeps in JVM locals. */
