@@ -96,11 +96,14 @@ public final class LimitedRun {
     }
 
     /** A slice can turn slow, and one that waits for input never ends, so a second thread keeps the time, and flushes. */
-    private Optional<Diagnostic> watched(Machine machine, Supplier<Optional<Diagnostic>> slices, Runnable flush, long start) {
+    private Optional<Diagnostic> watched(
+            Machine machine, Supplier<Optional<Diagnostic>> slices, Runnable flush, long start) {
         FutureTask<Optional<Diagnostic>> task = new FutureTask<>(slices::get);
         new DeepThread(task, "pp10 run").start();
         try {
-            for (long left = limits.time().toNanos(); left > 0; left = limits.time().toNanos() - (System.nanoTime() - start)) {
+            for (long left = limits.time().toNanos();
+                    left > 0;
+                    left = limits.time().toNanos() - (System.nanoTime() - start)) {
                 try {
                     return task.get(Math.min(left, SLICE_NANOS), TimeUnit.NANOSECONDS);
                 } catch (TimeoutException stillRunning) {

@@ -6,7 +6,7 @@ package pp10.vm;
  */
 public final class DeepThread extends Thread {
     /** Only the part that is used takes memory. */
-    static final int STACK_BYTES = 128 << 20;
+    static final int STACK_BYTES = 256 << 20;
 
     /** It does not keep the process alive. */
     public DeepThread(Runnable task, String name) {

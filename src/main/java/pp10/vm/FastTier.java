@@ -20,7 +20,7 @@ final class FastTier {
     private static final int FIRST_STACK = 1 << 16;
 
     /** About how many words of the JVM's stack {@link #finishCall} takes. */
-    private static final int FINISHING_WORDS = 64;
+    private static final int FINISHING_WORDS = 128;
 
     /** Sends a region back to its last site. It is never reported. */
     private final Fault leaving = new Fault(Code.STEP_LIMIT, Message.of("limit.steps", 0));
@@ -97,6 +97,7 @@ final class FastTier {
     void leave(Region region, int siteIndex, int base, int fp, long steps) {
         Site site = region.translation().sites().get(siteIndex);
         machine.resumeAt(site.pc(), base + site.depth(), fp, steps + site.uncounted());
+        regions.noteLeaving(region, site.pc());
         if (!region.isWorthRunning()) {
             regions.retire(region);
         }

@@ -14,8 +14,11 @@ abstract class Region {
     /** A region that refuses this often has met code that the interpreter runs better. */
     private static final int MOST_REFUSALS = 2000;
 
+    private static final int MOST_NEEDLESS_STOPS = 200;
+
     private @Nullable Translation translation;
     private int refusals;
+    private int needlessStops;
 
     /** A hidden class is tied to no class loader, so it is collected with its machine. */
     static Region of(Translation translation, FastTier tier) {
@@ -56,6 +59,11 @@ abstract class Region {
 
     final void countRefusal() {
         refusals++;
+    }
+
+    /** Says whether that has now happened often. */
+    final boolean countNeedlessStop() {
+        return ++needlessStops % MOST_NEEDLESS_STOPS == 0;
     }
 
     final boolean isWorthRunning() {

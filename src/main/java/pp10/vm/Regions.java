@@ -4,8 +4,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pp10.loader.Image;
@@ -75,7 +75,7 @@ final class Regions {
 
     /** Drops a region that keeps refusing. Its entry gets a warier one, and after that stays with the interpreter. */
     void retire(Region region) {
-        int index = region.translation().entry() - codeStart;
+        int index = indexOf(region);
         if (inUse.remove(region)) {
             byEntry[index] = null;
             heat[index] = wary.get(index) ? -1 : 0;
@@ -89,29 +89,44 @@ final class Regions {
         spares.clear();
     }
 
-    /** Keeps in use only the regions that leave at exactly these stops. */
+    /**
+     * Notes that a region has left. If it keeps leaving where a stop used to be, it is put aside for a new one. Until then
+     * it is the better one, since the JVM has already compiled it.
+     */
+    void noteLeaving(Region region, int pc) {
+        if (!stops.get(pc)
+                && region.translation().stops().contains(pc)
+                && region.countNeedlessStop()
+                && inUse.remove(region)) {
+            byEntry[indexOf(region)] = null;
+            spares.addFirst(region);
+        }
+    }
+
+    /** For each entry, puts in use the region that best suits these stops, if any respects them. */
     void stopAt(BitSet addresses) {
         boolean isSame = addresses.equals(stops);
         stops = addresses;
         if (isSame) {
             return;
         }
-        for (Region region : inUse) {
-            byEntry[region.translation().entry() - codeStart] = null;
-            spares.addFirst(region);
-        }
+        List<Region> all = new ArrayList<>(inUse);
+        all.addAll(spares);
+        inUse.forEach(region -> byEntry[indexOf(region)] = null);
         inUse.clear();
-        for (Iterator<Region> each = spares.iterator(); each.hasNext(); ) {
-            Region region = each.next();
-            int index = region.translation().entry() - codeStart;
-            if (byEntry[index] == null && region.translation().suits(stops)) {
-                byEntry[index] = region;
+        spares.clear();
+        all.sort(Comparator.comparingLong(region -> region.translation().needlessStops(addresses)));
+        for (Region region : all) {
+            if (byEntry[indexOf(region)] == null && region.translation().respects(stops)) {
+                byEntry[indexOf(region)] = region;
                 inUse.add(region);
-                each.remove();
+            } else if (spares.size() < MOST_SPARES) {
+                spares.addLast(region);
             }
         }
-        while (spares.size() > MOST_SPARES) {
-            spares.removeLast();
-        }
+    }
+
+    private int indexOf(Region region) {
+        return region.translation().entry() - codeStart;
     }
 }

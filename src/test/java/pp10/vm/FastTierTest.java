@@ -136,6 +136,24 @@ class FastTierTest {
     }
 
     @Test
+    void aLoopGetsItsSpeedBackWhenItsBreakpointIsRemoved() {
+        Twins twins = twins("program main; var i; begin while true do i := 1 - i end.");
+        twins.run(500_000);
+        BitSet inLoop = new BitSet();
+        inLoop.set(twins.fast.pc());
+        twins.stopAt(inLoop);
+        for (int i = 0; i < 2000; i++) {
+            twins.run(100_000);
+            assertThat(inLoop.get(twins.fast.pc())).isTrue();
+        }
+        twins.stopAt(new BitSet());
+        twins.run(500_000);
+        long before = twins.fast.interpreted();
+        twins.run(1_000_000);
+        assertThat(twins.fast.interpreted() - before).isLessThan(5000);
+    }
+
+    @Test
     void anEndlessLoopCanBeInterrupted() throws Exception {
         CountDownLatch hot = new CountDownLatch(1);
         Image image =

@@ -57,7 +57,7 @@ final class RegionWriter {
         }
     }
 
-    private RegionWriter(Plan plan, BlockTable table, MethodVisitor method, Copies copies, int slots) {
+    private RegionWriter(Plan plan, BlockTable table, MethodVisitor method, Copies copies, int frameWords) {
         this.plan = plan;
         this.table = table;
         light = plan.lightAt(plan.entry());
@@ -68,7 +68,7 @@ final class RegionWriter {
         variables = new Variables(code, survey, copies, frame);
         operands = new Operands(code, variables, frame, survey);
         operations = new Operations(code, operands, variables, new Addressing(code, operands, variables, survey, plan));
-        transfers = new Transfers(code, frame, slots + copies.slots());
+        transfers = new Transfers(code, frame, frameWords + 2 * copies.slots());
     }
 
     static Survey survey(Plan plan) {
@@ -77,7 +77,7 @@ final class RegionWriter {
     }
 
     static List<Site> write(Plan plan, Survey found, Copies copies, MethodVisitor method) {
-        return new RegionWriter(plan, new BlockTable(found.blocks), method, copies, found.slots).writeAll(found);
+        return new RegionWriter(plan, new BlockTable(found.blocks), method, copies, found.frameWords()).writeAll(found);
     }
 
     /** The nearest blocks come first, in case the region has to be cut short. */

@@ -37,6 +37,11 @@ final class Survey {
     /** How many JVM locals it needs, without copies of variables. */
     int slots;
 
+    /** More than the words that its method takes of the JVM's stack. The quick compiler's frames grow with the code. */
+    int frameWords() {
+        return 32 + 2 * slots + uses.size();
+    }
+
     Use at(int pc) {
         Use use = uses.get(pc);
         if (use == null) {

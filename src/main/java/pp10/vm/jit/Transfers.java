@@ -32,9 +32,6 @@ import pp10.vm.CellKind;
 
 /** Writes the ways into and out of a region, and counts its instructions. The other side is {@code FastTier}. */
 final class Transfers {
-    /** About what a JVM frame takes beyond its locals, in words. */
-    private static final int FRAME_WORDS = 24;
-
     private final Bytecode code;
     private final LightFrame frame;
     private final int frameWords;
@@ -46,10 +43,10 @@ final class Transfers {
     private final Label left = new Label();
     private int uncounted;
 
-    Transfers(Bytecode code, LightFrame frame, int slots) {
+    Transfers(Bytecode code, LightFrame frame, int frameWords) {
         this.frame = frame;
         this.code = code;
-        this.frameWords = FRAME_WORDS + slots;
+        this.frameWords = frameWords;
     }
 
     List<Site> sites() {

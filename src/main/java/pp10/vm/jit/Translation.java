@@ -22,8 +22,13 @@ public record Translation(
         int height,
         int lastInstruction) {
 
-    /** Whether a translation made now would leave at the same stops. */
-    public boolean suits(BitSet wanted) {
-        return addresses.stream().noneMatch(wanted::get) && stops.stream().allMatch(wanted::get);
+    /** Whether it would run through none of these stops. */
+    public boolean respects(BitSet wanted) {
+        return addresses.stream().noneMatch(wanted::get);
+    }
+
+    /** How many of its own stops are not among them. It leaves there for nothing. */
+    public long needlessStops(BitSet wanted) {
+        return stops.stream().filter(stop -> !wanted.get(stop)).count();
     }
 }
