@@ -50,15 +50,16 @@ public final class DiagnosticPrinter {
         if (place.line() < 1 || place.line() > source.lineCount()) {
             return;
         }
-        String line = source.line(place.line());
-        int length = line.codePointCount(0, line.length());
+        int start = source.lineStart(place.line());
+        int length = source.codePoints(start, source.lineEnd(place.line()));
         int column = Math.min(Math.max(0, place.column() - 1), length);
         int first = Math.max(0, column - CONTEXT);
         int last = Math.min(length, column + CONTEXT);
-        int caret = line.offsetByCodePoints(0, column);
-        String before = (first > 0 ? "…" : "") + line.substring(line.offsetByCodePoints(caret, first - column), caret);
+        int from = source.advance(start, first);
+        int caret = source.advance(from, column - first);
+        String before = (first > 0 ? "…" : "") + source.text().substring(from, caret);
         String after =
-                line.substring(caret, line.offsetByCodePoints(caret, last - column)) + (last < length ? "…" : "");
+                source.text().substring(caret, source.advance(caret, last - column)) + (last < length ? "…" : "");
         String margin = String.format(Locale.ROOT, "%5d", place.line());
         out.append(margin).append(" | ").append(printable(before + after)).append('\n');
         if (place.column() > 0) {

@@ -14,10 +14,14 @@ public final class SourceText {
     private final String text;
     private final int[] lineStarts;
 
+    /** Whether some character takes two chars. If none does, a column is found with no walk along its line. */
+    private final boolean hasPairs;
+
     public SourceText(String name, String text) {
         this.name = name;
         this.text = text;
         this.lineStarts = findLineStarts(text);
+        this.hasPairs = text.codePointCount(0, text.length()) < text.length();
     }
 
     public String name() {
@@ -39,12 +43,17 @@ public final class SourceText {
 
     /** The text of a line, counted from 1, without its line end. */
     public String line(int line) {
+        return text.substring(lineStart(line), lineEnd(line));
+    }
+
+    /** The offset at which the text of a line stops, before its line end. */
+    int lineEnd(int line) {
         int start = lineStarts[line - 1];
         int end = line < lineCount() ? lineStarts[line] : text.length();
         while (end > start && (text.charAt(end - 1) == '\n' || text.charAt(end - 1) == '\r')) {
             end--;
         }
-        return text.substring(start, end);
+        return end;
     }
 
     /** The offset at which a line, counted from 1, starts. */
@@ -60,11 +69,11 @@ public final class SourceText {
     public Position position(int offset) {
         int line = lineAt(offset);
         int start = Math.min(lineStarts[line - 1], offset);
-        return new Position(line, text.codePointCount(start, offset) + 1);
+        return new Position(line, codePoints(start, offset) + 1);
     }
 
     public Place place(Span span) {
-        return new Place(name, position(span.start()), text.codePointCount(span.start(), span.end()));
+        return new Place(name, position(span.start()), codePoints(span.start(), span.end()));
     }
 
     /** The reverse of {@link #place}. A place with no column is its whole line; one past the end is clamped. */
@@ -72,13 +81,20 @@ public final class SourceText {
         int line = Math.max(1, Math.min(place.line(), lineCount()));
         int lineStart = lineStarts[line - 1];
         if (place.column() == 0) {
-            return new Span(lineStart, lineStart + line(line).length());
+            return new Span(lineStart, lineEnd(line));
         }
         int start = advance(lineStart, place.column() - 1);
         return new Span(start, advance(start, place.length()));
     }
 
-    private int advance(int offset, int codePoints) {
+    int codePoints(int start, int end) {
+        return hasPairs ? text.codePointCount(start, end) : end - start;
+    }
+
+    int advance(int offset, int codePoints) {
+        if (!hasPairs) {
+            return offset + Math.max(0, Math.min(codePoints, text.length() - offset));
+        }
         for (int i = 0; i < codePoints && offset < text.length(); i++) {
             offset += Character.charCount(text.codePointAt(offset));
         }

@@ -146,7 +146,7 @@ public final class Words {
 
     /** The place of the word that was read last. */
     public Place place() {
-        Position position = new Position(line, text.codePointCount(0, wordStart) + 1);
+        Position position = source.position(source.lineStart(line) + wordStart);
         return new Place(
                 source.name(),
                 position,
