@@ -1,6 +1,5 @@
 package pp10.cli;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,7 +10,6 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -21,11 +19,13 @@ import pp10.grading.Grader;
 import pp10.grading.MarkSheets;
 import pp10.grading.Marks;
 import pp10.grading.RunLimits;
+import pp10.grading.Submission;
+import pp10.grading.Submission.Suite;
 import pp10.grading.TestCase;
 import pp10.grading.Verdict;
 import pp10.linker.LinkOptions;
 import pp10.project.FileNames;
-import pp10.source.DiagnosticException;
+import pp10.source.Diagnostic;
 import pp10.source.DiagnosticPrinter;
 import pp10.source.Message;
 import pp10.source.Messages;
@@ -63,16 +63,7 @@ final class TestCommand extends Command {
         RunLimits runLimits = limits.orElse(Grader.DEFAULT_LIMITS);
         // Every wrong call shows before the first submission is run, not after the last.
         Stream.of(csv, junit).filter(Objects::nonNull).forEach(file -> Outputs.check(console, file, List.of()));
-        List<TestCase> common = tests == null ? null : testsIn(tests);
-        List<List<TestCase>> cases = new ArrayList<>();
-        for (Path project : projects.paths) {
-            if (!Files.exists(console.resolve(project))) {
-                throw new WrongCall(Message.of("cli.no-such-project", FileNames.shown(project)));
-            }
-            Path folder = Files.isDirectory(console.resolve(project)) ? project : project.resolveSibling("");
-            cases.add(common != null ? common : testsIn(folder.resolve(TestCase.FOLDER)));
-        }
-        List<Marks> all = gradeAll(cases, runLimits);
+        List<Marks> all = gradeAll(submissions(), runLimits);
         long failed = all.stream().mapToLong(Marks::failed).sum();
         long passed = all.stream().mapToLong(Marks::passed).sum();
         console.print(
@@ -88,30 +79,38 @@ final class TestCommand extends Command {
         return failed == 0 ? Status.DONE : Status.ERRORS;
     }
 
-    private List<TestCase> testsIn(Path folder) {
-        String name = FileNames.shown(folder);
-        try {
-            List<TestCase> found = TestCase.in(
-                    console.resolve(folder),
-                    name,
-                    projects.encoding == null ? StandardCharsets.UTF_8 : projects.encoding);
-            if (found.isEmpty()) {
-                throw new WrongCall(Message.of("cli.no-tests", name));
+    /** One that lacks its own tests fails alone. Only if all do is the call at fault. */
+    private List<Submission> submissions() {
+        Suite common = tests == null ? null : suiteIn(tests);
+        List<Submission> all = new ArrayList<>();
+        for (Path project : projects.paths) {
+            if (!Files.exists(console.resolve(project))) {
+                throw new WrongCall(Message.of("cli.no-such-project", FileNames.shown(project)));
             }
-            return found;
-        } catch (DiagnosticException e) {
-            throw new WrongCall(
-                    Message.of("cli.bad-tests", DiagnosticPrinter.headline(e.diagnostic(), console.messages())));
+            Path folder = Files.isDirectory(console.resolve(project)) ? project : project.resolveSibling("");
+            all.add(new Submission(
+                    FileNames.shown(project),
+                    () -> projects.only(project).build(console, LinkOptions.DEFAULT),
+                    common != null ? common : suiteIn(folder.resolve(TestCase.FOLDER))));
         }
+        Diagnostic problem = all.get(0).suite().problem();
+        if (problem != null
+                && all.stream().allMatch(submission -> submission.suite().problem() != null)) {
+            throw new WrongCall(Message.of("cli.bad-tests", DiagnosticPrinter.headline(problem, console.messages())));
+        }
+        return all;
+    }
+
+    private Suite suiteIn(Path folder) {
+        return Suite.in(console.resolve(folder), FileNames.shown(folder));
     }
 
     /** No more threads than processors, so that the time limit means the same for every submission. */
-    private List<Marks> gradeAll(List<List<TestCase>> cases, RunLimits runLimits) {
+    private List<Marks> gradeAll(List<Submission> submissions, RunLimits runLimits) {
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
-            List<CompletableFuture<Marks>> pending = IntStream.range(0, cases.size())
-                    .mapToObj(i -> CompletableFuture.supplyAsync(
-                            () -> grade(projects.paths.get(i), cases.get(i), runLimits), pool))
+            List<CompletableFuture<Marks>> pending = submissions.stream()
+                    .map(submission -> CompletableFuture.supplyAsync(() -> submission.grade(runLimits), pool))
                     .toList();
             List<Marks> all = new ArrayList<>();
             for (CompletableFuture<Marks> next : pending) {
@@ -126,13 +125,6 @@ final class TestCommand extends Command {
         } finally {
             pool.shutdownNow();
         }
-    }
-
-    private Marks grade(Path project, List<TestCase> cases, RunLimits runLimits) {
-        Grader grader = new Grader(projects.only(project).build(console, LinkOptions.DEFAULT), runLimits);
-        return new Marks(
-                FileNames.shown(project),
-                cases.stream().map(test -> grader.run(test).brief()).toList());
     }
 
     /** Tests that fail for one reason, as all do when the build fails, share a line. */

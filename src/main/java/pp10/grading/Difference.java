@@ -1,10 +1,10 @@
 package pp10.grading;
 
 import java.util.Arrays;
-import java.util.List;
+import java.util.Iterator;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pp10.source.Message;
 import pp10.source.SourceText;
@@ -21,25 +21,23 @@ public record Difference(
     private static final int SHOWN = 100;
 
     public static Optional<Difference> between(String expected, String actual) {
-        List<String> wanted = lines(expected);
-        List<String> found = lines(actual);
-        for (int i = 0; i < Math.max(wanted.size(), found.size()); i++) {
-            String left = i < wanted.size() ? wanted.get(i) : null;
-            String right = i < found.size() ? found.get(i) : null;
+        // A flood has millions of lines, so they are made one at a time.
+        Iterator<String> wanted = lines(expected).iterator();
+        Iterator<String> found = lines(actual).iterator();
+        for (int line = 1; wanted.hasNext() || found.hasNext(); line++) {
+            String left = wanted.hasNext() ? wanted.next() : null;
+            String right = found.hasNext() ? found.next() : null;
             if (!Objects.equals(left, right)) {
-                return Optional.of(new Difference(i + 1, left, right));
+                return Optional.of(new Difference(line, left, right));
             }
         }
         return Optional.empty();
     }
 
     /** The lines of an output, as they are compared. */
-    public static List<String> lines(String output) {
-        SourceText text = new SourceText("", output.stripTrailing());
-        int count = text.lineCount() == 1 && text.line(1).isEmpty() ? 0 : text.lineCount();
-        return IntStream.rangeClosed(1, count)
-                .mapToObj(line -> text.line(line).stripTrailing())
-                .toList();
+    public static Stream<String> lines(String output) {
+        int start = output.indexOf(SourceText.BYTE_ORDER_MARK) == 0 ? 1 : 0;
+        return output.substring(start).stripTrailing().lines().map(String::stripTrailing);
     }
 
     public Message message() {

@@ -1,7 +1,7 @@
 package pp10.grading;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ public record TestCase(String name, String input, String expected) {
     public static final String FOLDER = "tests";
 
     /** One test for each {@code NAME.out} directly in a folder, with {@code NAME.in} if there is one, by name. */
-    public static List<TestCase> in(Path folder, String shownFolder, Charset encoding) throws DiagnosticException {
+    public static List<TestCase> in(Path folder, String shownFolder) throws DiagnosticException {
         List<Path> files;
         try (Stream<Path> entries = Files.list(folder)) {
             files = entries.filter(file ->
@@ -39,16 +39,15 @@ public record TestCase(String name, String input, String expected) {
             if (FileNames.extension(file).equals("out")) {
                 Path input = inputs.get(FileNames.stem(file));
                 tests.add(new TestCase(
-                        FileNames.stem(file),
-                        input == null ? "" : read(input, shownFolder, encoding),
-                        read(file, shownFolder, encoding)));
+                        FileNames.stem(file), input == null ? "" : read(input, shownFolder), read(file, shownFolder)));
             }
         }
         return tests;
     }
 
-    private static String read(Path path, String shownFolder, Charset encoding) throws DiagnosticException {
-        InputFile file = InputFile.read(path, shownFolder + "/" + FileNames.name(path), encoding);
+    /** A program's input and output are UTF-8, whatever its sources are in. */
+    private static String read(Path path, String shownFolder) throws DiagnosticException {
+        InputFile file = InputFile.read(path, shownFolder + "/" + FileNames.name(path), StandardCharsets.UTF_8);
         Diagnostic problem = file.problem();
         if (problem != null) {
             throw new DiagnosticException(problem);

@@ -2,6 +2,7 @@ package pp10.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.commons.csv.CSVFormat;
@@ -12,6 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Document;
+import pp10.grading.Grader;
+import pp10.grading.Submission;
+import pp10.grading.Verdict;
 
 class GradingTest extends CommandLineTestBase {
     private static final String DOUBLE = "program main; var n; begin read(n); write(n + n) end.";
@@ -101,11 +105,43 @@ class GradingTest extends CommandLineTestBase {
         "test p, p/tests",
         "test absent --tests marking, absent",
         "test p --tests p, no test",
+        "test p --tests marking --csv nowhere/marks.csv, nowhere/marks.csv",
         "test p --tests marking --csv p/main.pp, main.pp"
     })
     void aWrongCallRunsNothing(String command, String explanation) {
         Shell.Result result = shell.write("p/main.pp", DOUBLE).pp10(command);
         assertThat(result).matches(r -> r.status() == 2 && r.out().isEmpty());
         assertThat(result.err()).contains(explanation);
+    }
+
+    @Test
+    void aSubmissionWithNoTestsOfItsOwnFailsAlone() {
+        shell.write("a/main.pp", DOUBLE)
+                .write("b/main.pp", DOUBLE)
+                .write("b/tests/t.in", "1")
+                .write("b/tests/t.out", "2");
+        Shell.Result result = shell.pp10("test a b");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.out()).containsSubsequence("FAIL  a: 0 of 1", "a/tests", "ok    b: 1 of 1");
+    }
+
+    @Test
+    void theEncodingOfTheSourcesIsNotThatOfTheTests() {
+        shell.write("p/main.pp", "program p; begin write('é') end.".getBytes(StandardCharsets.ISO_8859_1))
+                .write("p/tests/t.out", "é");
+        assertThat(shell.ok("test p --encoding ISO-8859-1").out()).endsWith("1 passed, 0 failed\n");
+    }
+
+    @Test
+    void aSubmissionThatExhaustsTheComputerFailsAlone() {
+        Submission greedy = new Submission(
+                "greedy",
+                () -> {
+                    throw new OutOfMemoryError();
+                },
+                Submission.Suite.in(shell.path("marking"), "marking"));
+        assertThat(greedy.grade(Grader.DEFAULT_LIMITS).verdicts())
+                .extracting(Verdict::outcome)
+                .containsExactly("too-large", "too-large");
     }
 }

@@ -3,7 +3,6 @@ package pp10.workbench.tests;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.event.KeyEvent;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -93,9 +92,7 @@ public final class TestsDialog {
     private static List<TestCase> read(Context context) {
         Path folder = context.folder().resolve(TestCase.FOLDER);
         try {
-            List<TestCase> tests = Files.isDirectory(folder)
-                    ? TestCase.in(folder, TestCase.FOLDER, StandardCharsets.UTF_8)
-                    : List.of();
+            List<TestCase> tests = Files.isDirectory(folder) ? TestCase.in(folder, TestCase.FOLDER) : List.of();
             if (tests.isEmpty()) {
                 context.background().deliver(() -> context.warn(Message.of("tests.none")));
             }
@@ -173,7 +170,7 @@ public final class TestsDialog {
     }
 
     private static String start(String output) {
-        return Difference.lines(output).stream()
+        return Difference.lines(output)
                 .limit(SHOWN_LINES)
                 .map(line -> line.length() > SHOWN_COLUMNS ? line.substring(0, SHOWN_COLUMNS) + "…" : line)
                 .collect(Collectors.joining("\n"));
