@@ -25,7 +25,7 @@ public final class Cli {
     public static int execute(Terminal terminal, String... arguments) {
         Console console = new Console(terminal, Messages.of(language(arguments).orElse(terminal.locale())));
         try {
-            int status = dispatch(console, arguments);
+            int status = dispatch(console, Arguments.inOrder(arguments, COMMANDS));
             console.flush();
             return status;
         } catch (WrongCall e) {
@@ -110,7 +110,7 @@ public final class Cli {
             }
             if (words.isEmpty() || (words.size() == 1 && !COMMANDS.contains(words.get(0)))) {
                 OpenCommand open = new OpenCommand(console, COMMANDS);
-                words.stream().map(Path::of).forEach(open.paths::add);
+                open.given = words.isEmpty() ? null : Path.of(words.get(0));
                 return Optional.of(open);
             }
             return Optional.empty();

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -20,8 +21,13 @@ import pp10.workbench.Workbench;
 final class OpenCommand extends Command {
     private final List<String> otherCommands;
 
-    @Parameters(arity = "0..2", paramLabel = "PATH", descriptionKey = "path")
-    List<Path> paths = new ArrayList<>();
+    @Parameters(index = "0", arity = "0..1", paramLabel = "PATH", descriptionKey = "path")
+    @Nullable
+    Path given;
+
+    /** Taken only so that a misspelt command is reported as one, and not by its arguments. */
+    @Parameters(index = "1..*", hidden = true, descriptionKey = "path")
+    List<String> extra = new ArrayList<>();
 
     @Option(names = "--version", versionHelp = true)
     boolean version;
@@ -33,15 +39,15 @@ final class OpenCommand extends Command {
 
     @Override
     int run() {
-        Path path = paths.isEmpty() ? null : console.resolve(paths.get(0));
+        Path path = given == null ? null : console.resolve(given);
         if (path != null && !Files.exists(path)) {
-            String word = paths.get(0).toString();
+            String word = String.valueOf(given);
             throw new WrongCall(Names.nearest(word, otherCommands)
                     .map(command -> Message.of("cli.misspelt-command", word, command))
                     .orElse(Message.of("cli.no-such-path", word)));
         }
-        if (paths.size() > 1) {
-            throw new WrongCall(Message.of("cli.see-help", Message.of("cli.extra-argument", paths.get(1)), "pp10"));
+        if (!extra.isEmpty()) {
+            throw new WrongCall(Message.of("cli.see-help", Message.of("cli.extra-argument", extra.get(0)), "pp10"));
         }
         Platform.prepare();
         if (!hasDisplay()) {

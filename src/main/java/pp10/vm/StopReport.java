@@ -111,11 +111,20 @@ public final class StopReport {
                 .orElse(Message.of("fault.unit", info.kind().label(), info.name()));
     }
 
-    /** Names the variable at an address, if it is one that the current instruction can see. */
+    /** Names the variable at an address, if it is a global or one that the current instruction can see. */
     private Optional<Message> undefinedVariable(long address) {
         return Variable.visibleFrom(machine, machine.pc(), machine.fp()).stream()
                 .filter(variable -> variable.covers(address))
                 .findFirst()
+                .or(() -> global(address))
                 .map(variable -> Message.of("fault.undefined-name", variable.nameOf(address)));
+    }
+
+    private Optional<Variable> global(long address) {
+        return image.unitAt(Segment.DATA, address)
+                .flatMap(unit -> unit.info()
+                        .symbolAt(Segment.DATA, address - unit.dataBase())
+                        .map(symbol ->
+                                new Variable(symbol.name(), symbol.declaration().type(), unit.address(symbol))));
     }
 }

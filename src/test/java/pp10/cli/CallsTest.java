@@ -145,4 +145,21 @@ class CallsTest extends CommandLineTestBase {
     void theVersionIsThatOfTheBuild() {
         assertThat(shell.ok("--version").out()).startsWith("PP10 Workbench ");
     }
+
+    @Test
+    void anUndefinedValueInAGlobalIsNamed() {
+        shell.write(
+                "g.pp",
+                "program g; type t = array[1..2] of integer; var n; a: t; procedure p; var b: t; begin a := b end; begin p; n := a[2] end.");
+        assertThat(shell.pp10("run g.pp --data-base 50").err()).contains("'a[2]' is read before");
+    }
+
+    @Test
+    void theLanguageMayComeFirstAndHelpIsAWord() {
+        shell.write("z.pp", "program z; begin write(y) end.");
+        assertThat(shell.pp10("--lang fr check z.pp")).isEqualTo(shell.pp10("check z.pp --lang fr"));
+        assertThat(shell.ok("help")).isEqualTo(shell.ok("--help"));
+        assertThat(shell.ok("--lang=fr help run")).isEqualTo(shell.ok("run --help --lang fr"));
+        assertThat(shell.ok("help").out()).contains("[PATH]").doesNotContain("PATH...");
+    }
 }
