@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pp10.object.DataWord;
 import pp10.object.DebugData;
@@ -63,6 +64,16 @@ public record Listing(@Nullable Executable executable, List<Diagnostic> diagnost
         return errors.isEmpty() ? withGlobals(source, code, lines) : new Listing(null, errors);
     }
 
+    /** Whether the first line that says anything has an instruction's name, after its index if it has one. */
+    public static boolean opensWithInstruction(SourceText source) {
+        return IntStream.rangeClosed(1, source.lineCount())
+                .filter(line -> !new Words(source, line, Code.SYNTAX).atEnd())
+                .limit(1)
+                .mapToObj(line ->
+                        new Words(new SourceText("", source.line(line).replaceFirst("^\\P{L}+", "")), 1, Code.SYNTAX))
+                .anyMatch(words -> Opcode.named(words.nameOr("")).isPresent());
+    }
+
     /** Initial data is written as stores after the opening {@code INT}, so the code that follows moves up. */
     public static String text(Executable executable) {
         List<Instruction> stores = new ArrayList<>();
@@ -95,17 +106,37 @@ public record Listing(@Nullable Executable executable, List<Diagnostic> diagnost
         if (words.atNumber()) {
             long number = words.number();
             Place place = words.place();
-            words.accept(":");
-            if (words.atNumber() || words.atEnd()) {
+            boolean isIndex = words.accept(":");
+            if (words.atNumber() || (!isIndex && (words.atEnd() || words.accept(",")))) {
                 throw new DiagnosticException(Code.UNSUPPORTED, place, Message.of("assembly.numeric-opcodes"));
             }
             if (number != index) {
                 throw new DiagnosticException(Code.SYNTAX, place, Message.of("format.wrong-index", number, index));
             }
         }
-        Instruction instruction = InstructionReader.withOperand(InstructionReader.opcode(words), words);
+        Opcode opcode = opcode(words);
+        if (opcode.operandKind() == OperandKind.CODE_ADDRESS && words.atName()) {
+            throw label(words.name(), words);
+        }
+        Instruction instruction = InstructionReader.withOperand(opcode, words);
         words.end();
         return instruction;
+    }
+
+    private static Opcode opcode(Words words) throws DiagnosticException {
+        if (!words.atName()) {
+            return InstructionReader.opcode(words);
+        }
+        String name = words.name();
+        DiagnosticException isLabel = Opcode.named(name).isEmpty() ? label(name, words) : null;
+        if (isLabel != null && words.accept(":")) {
+            throw isLabel;
+        }
+        return InstructionReader.opcode(name, words);
+    }
+
+    private static DiagnosticException label(String name, Words words) {
+        return words.error(Message.of("assembly.label-in-listing", name));
     }
 
     /** The globals are the cells of the opening {@code INT}. */

@@ -23,6 +23,7 @@ import pp10.source.Names;
 /** The second pass: with every label known, emits the code, and notes which operands the linker must patch. */
 final class SecondPass {
     private final FirstPass first;
+    private final boolean hasEveryLine;
 
     final List<Instruction> code = new ArrayList<>();
     final List<Relocation> relocations = new ArrayList<>();
@@ -35,6 +36,7 @@ final class SecondPass {
 
     SecondPass(FirstPass first) {
         this.first = first;
+        hasEveryLine = first.errors.isEmpty();
         Map<String, Integer> indexes = new HashMap<>();
         first.labels.keySet().forEach(key -> indexes.put(key, indexes.size()));
         for (int i = 0; i < first.words.size() && !first.isFull(); i++) {
@@ -91,7 +93,9 @@ final class SecondPass {
     /** The offset that a reference to one of this unit's labels names, which must be inside the unit. */
     int offsetOf(Label label, Reference reference) throws DiagnosticException {
         long offset = sum(label, reference);
-        if (offset < 0 || offset >= (label.kind() == Label.Kind.CODE ? first.code.size() : first.dataSize)) {
+        // A line that could not be read took no room, so its label may seem to mark nothing.
+        int size = label.kind() == Label.Kind.CODE ? first.code.size() : first.dataSize;
+        if (hasEveryLine && (offset < 0 || offset >= size)) {
             throw error(reference, Message.of("assembly.marks-nothing", reference));
         }
         return (int) offset;

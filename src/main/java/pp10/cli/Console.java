@@ -100,7 +100,9 @@ final class Console {
         DiagnosticPrinter printer = new DiagnosticPrinter(messages, name -> Optional.ofNullable(texts.get(name)));
         // What the program has printed comes first, where both streams show in one terminal.
         flush();
-        diagnostics.forEach(diagnostic -> err.print(coloured(printer.print(diagnostic), diagnostic)));
+        diagnostics.stream()
+                .distinct()
+                .forEach(diagnostic -> err.print(coloured(printer.print(diagnostic), diagnostic)));
         err.flush();
     }
 

@@ -3,6 +3,7 @@ package pp10.cli;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import pp10.project.BuiltFile;
@@ -26,6 +27,9 @@ final class Outputs {
         String name = FileNames.shown(given);
         if (Files.isDirectory(path)) {
             throw new WrongCall(Message.of("cli.output-is-folder", name));
+        }
+        if (!Files.isDirectory(path.resolveSibling("."))) {
+            throw cannotWrite(given, new NoSuchFileException(name));
         }
         if (isSource(path)) {
             throw new WrongCall(Message.of("cli.output-is-source", name));
@@ -60,7 +64,7 @@ final class Outputs {
         SourceText text = InputFile.read(path, "", StandardCharsets.UTF_8).text();
         // A source whose first line is broken opens like nothing, and is a source all the same.
         boolean mayBeBroken = FileNames.isPerhapsSource(path) && !text.text().isBlank();
-        return FileKind.ofText(text).map(FileKind::isUnitText).orElse(mayBeBroken);
+        return FileKind.of(path, text).map(FileKind::isUnitText).orElse(mayBeBroken);
     }
 
     /** An earlier output can be large, and its start is enough to tell. */

@@ -2,19 +2,23 @@ package pp10.linker;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pp10.linker.Resolver.Request;
 import pp10.object.Declaration;
 import pp10.object.Fixup;
 import pp10.object.Import;
 import pp10.object.Symbol;
+import pp10.object.SymbolKind;
 import pp10.object.type.Type;
 import pp10.object.type.TypePrinter;
 import pp10.source.Code;
@@ -30,16 +34,19 @@ final class ImportErrors {
     /** A search for a spelling reads every name, so only the first errors get one. */
     private static final int MAX_SEARCHES = 100;
 
+    private static final int MAX_LISTED = 10;
+
     private final List<LinkInput> inputs;
     private final SymbolTable table;
-    private final List<String> otherModules;
+    private final Bystanders bystanders;
     private final Map<Integer, Map<String, List<Fixup>>> fixupsByUnit = new HashMap<>();
+    private @Nullable List<LinkInput> outsiders;
     private int searches;
 
-    ImportErrors(List<LinkInput> inputs, SymbolTable table, List<String> otherModules) {
+    ImportErrors(List<LinkInput> inputs, SymbolTable table, Bystanders bystanders) {
         this.inputs = inputs;
         this.table = table;
-        this.otherModules = otherModules;
+        this.bystanders = bystanders;
     }
 
     /** One error for requests that all fail for the same reason. */
@@ -80,13 +87,17 @@ final class ImportErrors {
         if (searches++ >= MAX_SEARCHES) {
             return error;
         }
-        List<String> known = Stream.concat(inputs.stream().map(LinkInput::name), otherModules.stream())
+        List<String> known = Stream.concat(inputs.stream().map(LinkInput::name), bystanders.unitNames().stream())
                 .filter(name -> !name.equals(request.input().name()))
+                .toList();
+        List<Note> suspects = bystanders.suspects(module).stream()
+                .map(file -> new Note(Place.ofFile(file), Message.of("link.no-header", module)))
                 .toList();
         return Names.nearest(module, known)
                 .map(name ->
                         error.withHint(Message.of("link.did-you-mean", name)).withFix(place, name))
-                .orElseGet(() -> error.withHint(Message.of("link.add-module", module)));
+                .orElseGet(() -> suspects.isEmpty() ? error.withHint(Message.of("link.add-module", module)) : error)
+                .withNotes(suspects);
     }
 
     private Diagnostic missingSymbol(Request request, LinkInput owner) {
@@ -97,21 +108,43 @@ final class ImportErrors {
         if (searches++ >= MAX_SEARCHES) {
             return error;
         }
-        for (GlobalSymbol export : table.exports()) {
-            if (Names.same(export.symbol().name(), name) && export.unit() != request.unit()) {
-                Place place = inputs.get(export.unit()).placeOf(export.symbol());
-                error = error.withNote(
-                        place,
-                        Message.of("link.exported-elsewhere", export.symbol().name(), export.module()));
-            }
-        }
+        error = error.withNotes(exporters(inputs, request));
         for (Import borrowed : owner.unit().imports()) {
             if (Names.same(borrowed.name(), name)) {
                 Message note = Message.of("link.only-imported", owner.name(), name, borrowed.module());
                 error = error.withNote(owner.placeOf(borrowed), note);
             }
         }
-        return error.notes().isEmpty() ? error.withNotes(List.of(spellingHint(name, owner))) : error;
+        if (!error.notes().isEmpty()) {
+            return error;
+        }
+        return error.withNotes(List.of(spellingHint(name, owner))).withNotes(exporters(outsiders(), request));
+    }
+
+    /** Where these units export the name that is asked for. */
+    private static List<Note> exporters(List<LinkInput> units, Request request) {
+        String name = Names.key(request.imported().name());
+        return units.stream()
+                .filter(unit -> !Names.same(unit.name(), request.input().name()))
+                .flatMap(unit -> unit.unit().info().symbols().stream()
+                        .filter(symbol ->
+                                symbol.exported() && Names.key(symbol.name()).equals(name))
+                        .map(symbol -> new Note(
+                                unit.placeOf(symbol),
+                                Message.of("link.exported-elsewhere", symbol.name(), unit.name()))))
+                .limit(MAX_LISTED)
+                .toList();
+    }
+
+    /** The units that stand by, less those that share a name with another. */
+    private List<LinkInput> outsiders() {
+        if (outsiders == null) {
+            Set<String> seen = new HashSet<>();
+            outsiders = bystanders.units().stream()
+                    .filter(unit -> table.unit(unit.name()).isEmpty() && seen.add(Names.key(unit.name())))
+                    .toList();
+        }
+        return outsiders;
     }
 
     private static Note spellingHint(String name, LinkInput owner) {
@@ -123,19 +156,19 @@ final class ImportErrors {
                     owner.placeOf(nearest.get()),
                     Message.of("link.did-you-mean", nearest.get().name()));
         }
-        List<String> some = exports.keySet().stream().limit(10).toList();
+        List<String> some = exports.keySet().stream().limit(MAX_LISTED).toList();
         Message offer = some.isEmpty()
                 ? Message.of("link.exports-nothing", owner.name())
                 : Message.of("link.exports", owner.name(), some, exports.size() > some.size() ? ", …" : "");
         return new Note(owner.header(), offer);
     }
 
-    private static Diagnostic notExported(Request request, LinkInput owner, Symbol symbol) {
+    private Diagnostic notExported(Request request, LinkInput owner, Symbol symbol) {
         Message message = Message.of("link.not-exported", symbol.name(), owner.name());
-        boolean hasExportLine = owner.unit().info().symbols().stream().anyMatch(Symbol::exported);
-        Message mend = hasExportLine
-                ? Message.of("link.extend-export", symbol.name(), owner.name())
-                : Message.of("link.add-export", symbol.name(), owner.name());
+        String key = owner.isAssembly()
+                ? "link.add-globl"
+                : table.exportsAnything(owner.name()) ? "link.extend-export" : "link.add-export";
+        Message mend = Message.of(key, symbol.name(), owner.name());
         return Diagnostic.of(Code.NOT_EXPORTED, request.input().placeOf(request.imported()), message)
                 .withNote(owner.placeOf(symbol), Message.of("link.defined-here", symbol.name()))
                 .withHint(mend);
@@ -165,8 +198,21 @@ final class ImportErrors {
         }
         error = error.withNote(owner.placeOf(symbol), Message.of("link.defined-as", spelledOut(found)));
         if (found.type() != Type.Basic.UNKNOWN) {
-            String item = found.text(TypePrinter.spelledOut(found.type()).text());
-            error = error.withHint(Message.of("link.import-to-write", owner.name(), item));
+            String type = TypePrinter.spelledOut(found.type()).text();
+            String signature = found.kind() == SymbolKind.VARIABLE
+                    ? type
+                    : found.kind().name().toLowerCase(Locale.ROOT) + type;
+            error = error.withHint(
+                    request.input().isAssembly()
+                            ? Message.of(
+                                    "link.type-to-write", request.imported().qualifiedName(), signature)
+                            : Message.of("link.import-to-write", owner.name(), found.text(type)));
+        } else if (owner.isAssembly() && wanted.kind() == SymbolKind.FUNCTION && found.kind() == SymbolKind.PROCEDURE) {
+            error = error.withHint(Message.of(
+                    "link.add-type",
+                    found.name(),
+                    owner.name(),
+                    TypePrinter.spelledOut(wanted.type()).text()));
         }
         List<String> objects = Stream.of(request.input(), owner)
                 .filter(LinkInput::isFromObject)

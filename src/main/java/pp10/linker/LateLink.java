@@ -73,7 +73,7 @@ public record LateLink(
         }
 
         List<List<Binding>> bindings =
-                new Resolver(inputs, new SymbolTable(units), List.of(), imported -> false).bindAll();
+                new Resolver(inputs, new SymbolTable(units), Bystanders.NONE, imported -> false).bindAll();
         List<Relocation> relocations = new ArrayList<>(executable.relocations());
         for (int unit = own.size(); unit < inputs.size(); unit++) {
             bindings.get(unit).stream()

@@ -1,5 +1,6 @@
 package pp10.linker;
 
+import java.util.Locale;
 import pp10.object.Import;
 import pp10.object.ObjectUnit;
 import pp10.object.Symbol;
@@ -25,6 +26,11 @@ public record LinkInput(String file, ObjectUnit unit) {
     /** Whether it was compiled at some earlier time, from a source that may have changed since. */
     boolean isFromObject() {
         return !("/" + file).endsWith("/" + unit.info().debug().source());
+    }
+
+    /** Whether a hint should be worded in the assembler's directives. */
+    boolean isAssembly() {
+        return unit.info().debug().source().toLowerCase(Locale.ROOT).endsWith(".pasm");
     }
 
     public Place header() {

@@ -9,12 +9,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import pp10.object.ObjectUnit;
 import pp10.object.SharedLinks;
 import pp10.source.Names;
 
 /** A whole link: takes members from libraries, puts the units in order, applies the options, and calls the linker. */
 public final class LinkPlan {
+    /** The members that nothing asks for stand by too. */
+    private record WithMembers(Bystanders others, List<Library> libraries) implements Bystanders {
+        @Override
+        public List<String> unitNames() {
+            return Stream.concat(others.unitNames().stream(), members().map(LinkInput::name))
+                    .toList();
+        }
+
+        @Override
+        public List<LinkInput> units() {
+            return Stream.concat(others.units().stream(), members()).toList();
+        }
+
+        @Override
+        public List<String> suspects(String module) {
+            return others.suspects(module);
+        }
+
+        private Stream<LinkInput> members() {
+            return libraries.stream()
+                    .flatMap(library -> library.members().stream().map(unit -> new LinkInput(library.file(), unit)));
+        }
+    }
+
     private final Members members;
     private final LinkOptions options;
     private final List<LinkStep> preparation;
@@ -25,15 +50,12 @@ public final class LinkPlan {
         this.preparation = new ArrayList<>(members.steps());
     }
 
-    /** The names of {@code otherModules} serve only as hints for a misspelt one. */
     public static Link link(
-            List<LinkInput> given, List<Library> libraries, LinkOptions options, List<String> otherModules) {
-        List<String> hints = new ArrayList<>(otherModules);
-        libraries.forEach(library -> library.members().forEach(member -> hints.add(member.name())));
-        return new LinkPlan(new Members(given, libraries), options).run(hints);
+            List<LinkInput> given, List<Library> libraries, LinkOptions options, Bystanders bystanders) {
+        return new LinkPlan(new Members(given, libraries), options).run(new WithMembers(bystanders, libraries));
     }
 
-    private Link run(List<String> hints) {
+    private Link run(Bystanders hints) {
         // The units are first linked just as they are, so that no option hides an error or blunts its message.
         Link link = Linker.link(inOrder(members.units()), hints);
         boolean isPlain = !options.dropUnreached()

@@ -36,20 +36,20 @@ public final class Linker {
     }
 
     public static Link link(List<LinkInput> inputs) {
-        return link(inputs, List.of());
+        return link(inputs, Bystanders.NONE);
     }
 
-    /** Links the inputs in their order. The names of {@code otherModules} serve only as hints for a misspelt one. */
-    public static Link link(List<LinkInput> inputs, List<String> otherModules) {
-        return new Linker(inputs, Set.of(), SharedLinks.NONE).run(otherModules);
+    /** Links the inputs in their order. */
+    static Link link(List<LinkInput> inputs, Bystanders bystanders) {
+        return new Linker(inputs, Set.of(), SharedLinks.NONE).run(bystanders);
     }
 
     /** Links inputs that end with stubs. What no stub offers of the {@code sharedModules} is left for the loader. */
     static Link linkShared(List<LinkInput> inputs, Set<String> sharedModules, SharedLinks shared) {
-        return new Linker(inputs, sharedModules, shared).run(List.of());
+        return new Linker(inputs, sharedModules, shared).run(Bystanders.NONE);
     }
 
-    private Link run(List<String> otherModules) {
+    private Link run(Bystanders bystanders) {
         Optional<Diagnostic> tooLarge = UnitChecks.size(inputs);
         if (tooLarge.isPresent()) {
             steps.add(new LinkStep.Refuse(Phase.PLACE_DATA, tooLarge.get()));
@@ -64,7 +64,7 @@ public final class Linker {
                 .toList();
         SymbolTable table = new SymbolTable(units);
         Resolver resolver = new Resolver(
-                inputs, table, otherModules, imported -> sharedModules.contains(Names.key(imported.module())));
+                inputs, table, bystanders, imported -> sharedModules.contains(Names.key(imported.module())));
         List<List<Binding>> bindings = resolver.bindAll();
         List<Diagnostic> errors = new ArrayList<>(UnitChecks.membership(inputs));
         int dataSize = dataBases[inputs.size()];

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import pp10.object.CodeRange;
 import pp10.object.Segment;
 import pp10.object.UnitInfo;
@@ -80,8 +79,13 @@ final class Reachability {
                     && instruction.number() < code.size() - offset) {
                 // Dropping anything that a relative jump passes over would change where it lands.
                 int landing = offset + (int) instruction.number();
-                IntStream.rangeClosed(Math.min(offset, landing), Math.max(offset, landing))
-                        .forEach(at -> reach(stretch.unit(), at));
+                BitSet kept = reached.get(stretch.unit());
+                int last = Math.max(offset, landing);
+                for (int at = kept.nextClearBit(Math.min(offset, landing));
+                        at <= last;
+                        at = kept.nextClearBit(at + 1)) {
+                    reach(stretch.unit(), at);
+                }
             }
         }
     }

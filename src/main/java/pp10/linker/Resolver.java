@@ -24,11 +24,11 @@ final class Resolver {
     private final List<Diagnostic> errors = new ArrayList<>();
 
     /** An import that {@code mayWait} is checked by the loader, and may have no definition yet. */
-    Resolver(List<LinkInput> inputs, SymbolTable table, List<String> otherModules, Predicate<Import> mayWait) {
+    Resolver(List<LinkInput> inputs, SymbolTable table, Bystanders bystanders, Predicate<Import> mayWait) {
         this.mayWait = mayWait;
         this.inputs = inputs;
         this.table = table;
-        this.explainer = new ImportErrors(inputs, table, otherModules);
+        this.explainer = new ImportErrors(inputs, table, bystanders);
     }
 
     List<List<Binding>> bindAll() {

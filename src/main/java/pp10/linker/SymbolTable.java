@@ -2,9 +2,11 @@ package pp10.linker;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import pp10.object.Import;
 import pp10.object.PlacedUnit;
 import pp10.object.Symbol;
@@ -15,6 +17,7 @@ final class SymbolTable {
     private final Map<String, Integer> unitsByName = new HashMap<>();
     private final Map<String, GlobalSymbol> symbols = new HashMap<>();
     private final List<GlobalSymbol> exports = new ArrayList<>();
+    private final Set<String> exporters = new HashSet<>();
 
     SymbolTable(List<PlacedUnit> units) {
         for (int index = 0; index < units.size(); index++) {
@@ -26,6 +29,7 @@ final class SymbolTable {
                 symbols.putIfAbsent(Names.key(module, symbol.name()), global);
                 if (symbol.exported()) {
                     exports.add(global);
+                    exporters.add(module);
                 }
             }
         }
@@ -37,6 +41,10 @@ final class SymbolTable {
 
     Optional<GlobalSymbol> find(Import imported) {
         return Optional.ofNullable(symbols.get(imported.key()));
+    }
+
+    boolean exportsAnything(String module) {
+        return exporters.contains(module);
     }
 
     List<GlobalSymbol> exports() {

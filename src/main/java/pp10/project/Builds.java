@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import pp10.linker.Bystanders;
 import pp10.linker.Library;
 import pp10.linker.Link;
 import pp10.linker.LinkInput;
@@ -38,7 +39,7 @@ public final class Builds {
                 units.addAll(file.linkInputs());
             }
         }
-        return link(files, files, () -> LinkPlan.link(units, libraries, options, List.of()));
+        return link(files, files, () -> LinkPlan.link(units, libraries, options, Bystanders.NONE));
     }
 
     /** An executable reaches the shared libraries beside it. One that is not there is for the loader to miss. */

@@ -11,6 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pp10.linker.Bystanders;
+import pp10.linker.LinkInput;
 import pp10.linker.UnitChecks;
 import pp10.object.ObjectUnit;
 import pp10.object.UnitHeader;
@@ -20,24 +25,38 @@ import pp10.source.Names;
 import pp10.source.Place;
 
 /** Knows which file of a folder offers which unit, without compiling any source. A source wins over an object. */
-final class Catalogue {
+final class Catalogue implements Bystanders {
+    private static final int MAX_SUSPECTS = 5;
+
+    /** A unit that a file was seen to hold, as an object records it. */
+    private record Origin(String fileName, UnitKind kind) {}
+
+    private final List<InputFile> files;
+    private final Function<Path, InputFile> reader;
     private final Function<InputFile, BuiltFile> builder;
+    private final Map<String, List<Path>> pathsByStem;
     private final Map<String, List<InputFile>> sources = new HashMap<>();
     private final Map<String, List<InputFile>> objects = new HashMap<>();
 
     /** Files too broken to say which unit they hold. Each is taken to hold the unit that it is named after. */
     private final Map<String, List<InputFile>> nameless = new LinkedHashMap<>();
 
+    private final Set<Origin> origins = new HashSet<>();
     private final List<InputFile> programs = new ArrayList<>();
+    private final Set<Path> programSources = new HashSet<>();
     private final List<InputFile> libraries = new ArrayList<>();
     private final Set<String> unitNames = new TreeSet<>();
 
-    /** {@code others} opens a file that does not look like a source, by its file name, in case it is a broken one. */
+    /** {@code paths} has the {@code files}, and also those that do not look like sources but may be broken ones. */
     Catalogue(
             List<InputFile> files,
-            Function<String, Optional<InputFile>> others,
+            List<Path> paths,
+            Function<Path, InputFile> reader,
             Function<InputFile, BuiltFile> builder) {
+        this.files = files;
+        this.reader = reader;
         this.builder = builder;
+        pathsByStem = paths.stream().collect(Collectors.groupingBy(path -> Names.key(FileNames.stem(path))));
         Set<Path> sourceStems = new HashSet<>();
         for (InputFile file : files) {
             if (file.kind().isUnitText()) {
@@ -49,7 +68,7 @@ final class Catalogue {
         }
         for (InputFile file : files) {
             if (file.kind() == FileKind.OBJECT && !sourceStems.contains(stemOf(file))) {
-                addObject(file, others);
+                addObject(file);
             }
         }
     }
@@ -60,29 +79,79 @@ final class Catalogue {
         List<InputFile> offers =
                 sources.getOrDefault(key, nameless.getOrDefault(key, objects.getOrDefault(key, List.of())));
         // Another program in the folder is no part of this one, whatever it is called.
-        return offers.stream()
-                .filter(file -> file.kind() == FileKind.OBJECT || !programs.contains(file))
-                .toList();
+        return withoutProse(offers.stream()
+                .filter(file -> !programSources.contains(file.path()))
+                .toList());
     }
 
     /** The program; or, if there is none, the broken files, one of which may be meant as one. */
     List<InputFile> programs() throws DiagnosticException {
-        if (programs.size() > 1) {
+        List<InputFile> found = withoutProse(programs);
+        if (found.size() > 1) {
             // Until one is chosen, the errors in any of them are beside the point.
             throw new DiagnosticException(
-                    UnitChecks.severalPrograms(programs, file -> Place.ofFile(file.name()), this::unitName));
+                    UnitChecks.severalPrograms(found, file -> Place.ofFile(file.name()), this::unitName));
         }
-        return programs.isEmpty()
-                ? nameless.values().stream().flatMap(List::stream).distinct().toList()
-                : programs;
+        return found.isEmpty() ? namelessFiles().distinct().toList() : found;
     }
 
     List<InputFile> libraries() {
         return libraries;
     }
 
-    List<String> unitNames() {
+    @Override
+    public List<String> unitNames() {
         return List.copyOf(unitNames);
+    }
+
+    @Override
+    public List<LinkInput> units() {
+        return files.stream()
+                .filter(file -> !programSources.contains(file.path()))
+                .flatMap(file -> builder.apply(file).linkInputs().stream())
+                .filter(unit -> !unit.unit().isProgram())
+                .toList();
+    }
+
+    @Override
+    public List<String> suspects(String module) {
+        return Stream.concat(headlessFiles(module), namelessFiles())
+                .map(InputFile::name)
+                .distinct()
+                .limit(MAX_SUSPECTS)
+                .toList();
+    }
+
+    /** Notes that start with "Program to add..." open like a unit, but they are no rival to a real one. */
+    private static List<InputFile> withoutProse(List<InputFile> rivals) {
+        if (rivals.size() < 2) {
+            return rivals;
+        }
+        List<InputFile> real = rivals.stream().filter(file -> !isProse(file)).toList();
+        return real.isEmpty() ? rivals : real;
+    }
+
+    private static boolean isProse(InputFile file) {
+        if (file.kind() != FileKind.SOURCE || !FileNames.isPerhapsSource(file.path())) {
+            return false;
+        }
+        String header = "(?i)(program|module)\\s+" + Pattern.quote(nameInHeader(file)) + "\\s*[;(]";
+        return !Pattern.compile(header).matcher(file.text().text()).find();
+    }
+
+    private Stream<InputFile> namelessFiles() {
+        return nameless.values().stream().flatMap(List::stream);
+    }
+
+    /** The files with this stem that could be sources, but name no unit. */
+    private Stream<InputFile> headlessFiles(String stem) {
+        return pathsByStem.getOrDefault(Names.key(stem), List.of()).stream()
+                .map(reader)
+                .filter(file -> file.kind().isUnitText() && nameInHeader(file).isEmpty());
+    }
+
+    private static String nameInHeader(InputFile file) {
+        return BuiltFile.headerOf(file).map(UnitHeader::name).orElse("");
     }
 
     private String unitName(InputFile file) {
@@ -93,28 +162,34 @@ final class Catalogue {
     }
 
     private void addSource(InputFile file) {
-        Optional<UnitHeader> header =
-                BuiltFile.headerOf(file).filter(found -> !found.name().isEmpty());
-        if (header.isEmpty()) {
+        UnitHeader header = BuiltFile.headerOf(file).orElse(null);
+        if (header == null || header.name().isEmpty()) {
             add(nameless, FileNames.stem(file.path()), file);
             return;
         }
-        add(sources, header.get().name(), file);
-        if (header.get().kind() == UnitKind.PROGRAM) {
+        add(sources, header.name(), file);
+        origins.add(new Origin(FileNames.name(file.path()), header.kind()));
+        if (header.kind() == UnitKind.PROGRAM) {
             programs.add(file);
+            programSources.add(file.path());
         }
     }
 
-    private void addObject(InputFile file, Function<String, Optional<InputFile>> others) {
+    private void addObject(InputFile file) {
         BuiltFile built = builder.apply(file);
         if (built.hasErrors()) {
             add(objects, FileNames.stem(file.path()), file);
         }
         for (ObjectUnit unit : built.units()) {
-            if (sources.containsKey(Names.key(unit.name()))) {
+            String source = unit.info().debug().source();
+            // The file that it was compiled from wins even if the unit there has been given another name.
+            if (sources.containsKey(Names.key(unit.name()))
+                    || origins.contains(new Origin(source, unit.info().kind()))) {
                 continue;
             }
-            Optional<InputFile> brokenSource = others.apply(unit.info().debug().source());
+            Optional<InputFile> brokenSource = headlessFiles(FileNames.stem(source))
+                    .filter(other -> FileNames.name(other.path()).equals(source))
+                    .findFirst();
             if (brokenSource.isPresent()) {
                 add(nameless, unit.name(), brokenSource.get());
             } else {

@@ -2,8 +2,11 @@ package pp10.project;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pp10.assembler.Directive;
+import pp10.assembler.Listing;
 import pp10.compiler.Compiler;
 import pp10.object.Format;
 import pp10.object.format.ObjectReader;
@@ -22,6 +25,12 @@ public enum FileKind {
     EXECUTABLE,
     LISTING;
 
+    /** A line whose first word is that of a header, with the dot that assembly puts before it. */
+    private static final Pattern HEADER = Pattern.compile("(?im)^[^\\p{L};#\\r\\n]*?(\\.?)(program|module)\\b");
+
+    /** A header that is no longer first is still within this many characters of the start. */
+    private static final int HEAD = 4096;
+
     /** Whether people write this kind of file, as the text of one unit. */
     public boolean isUnitText() {
         return this == SOURCE || this == ASSEMBLY;
@@ -34,6 +43,32 @@ public enum FileKind {
     /** Whether this kind of file runs as it is, with no link. */
     public boolean isLinked() {
         return this == EXECUTABLE || this == LISTING;
+    }
+
+    /**
+     * What a file holds, if anything tells. Damage to the first line can make one kind open like another, so that word
+     * is overruled where the rest of the file says otherwise.
+     */
+    public static Optional<FileKind> of(Path path, SourceText text) {
+        Optional<FileKind> named = ofName(path);
+        FileKind opening = ofText(text).orElse(null);
+        if (opening == null) {
+            return named;
+        }
+        if (!opening.isWrittenByUs()
+                && named.filter(FileKind::isWrittenByUs).isPresent()
+                && ObjectReader.hasEndMark(text)) {
+            return named;
+        }
+        if (opening != LISTING) {
+            return Optional.of(opening);
+        }
+        Matcher header =
+                HEADER.matcher(text.text()).region(0, Math.min(HEAD, text.text().length()));
+        if (header.find()) {
+            return Optional.of(header.group(1).isEmpty() ? SOURCE : ASSEMBLY);
+        }
+        return named.isPresent() && !Listing.opensWithInstruction(text) ? named : Optional.of(LISTING);
     }
 
     /** The kind that a text opens like, if it opens like any. */

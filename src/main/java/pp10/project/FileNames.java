@@ -23,7 +23,10 @@ public final class FileNames {
     }
 
     public static String stem(Path path) {
-        String name = name(path);
+        return stem(name(path));
+    }
+
+    static String stem(String name) {
         int dot = name.lastIndexOf('.');
         return dot <= 0 ? name : name.substring(0, dot);
     }

@@ -30,8 +30,7 @@ public record InputFile(
     private static final int HEAD = 4096;
 
     public static InputFile of(Path path, SourceText text) {
-        FileKind kind = FileKind.ofText(text).or(() -> FileKind.ofName(path)).orElse(FileKind.SOURCE);
-        return new InputFile(path, kind, text, null);
+        return new InputFile(path, FileKind.of(path, text).orElse(FileKind.SOURCE), text, null);
     }
 
     public static InputFile read(Path path, String name, Charset encoding) {

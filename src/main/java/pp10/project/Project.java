@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 import pp10.linker.LinkOptions;
 import pp10.linker.LinkPlan;
 import pp10.object.ObjectUnit;
-import pp10.object.UnitHeader;
 import pp10.object.UnitKind;
 import pp10.project.ProjectFile.Setting;
 import pp10.source.Code;
@@ -126,7 +125,7 @@ public final class Project {
                 BuiltFile linked = build(chosen.get());
                 return Builds.ofLinked(builtFiles(), linked);
             }
-            Catalogue catalogue = new Catalogue(files, name -> brokenSource(paths, name), this::build);
+            Catalogue catalogue = new Catalogue(files, paths, this::read, this::build);
             List<InputFile> programs = chosen.isPresent() ? List.of(chosen.get()) : catalogue.programs();
             List<InputFile> libraries = Stream.concat(namedLibraries().stream(), catalogue.libraries().stream())
                     .distinct()
@@ -135,7 +134,7 @@ public final class Project {
             Build build = Builds.link(
                     builtFiles(),
                     reach.files(),
-                    () -> LinkPlan.link(reach.units(), reach.libraries(), options(), catalogue.unitNames()));
+                    () -> LinkPlan.link(reach.units(), reach.libraries(), options(), catalogue));
             if (build.executable() != null && !alone) {
                 checkOrder(catalogue, reach);
             }
@@ -229,19 +228,6 @@ public final class Project {
             } catch (IOException e) {
                 return false;
             }
-        }
-
-        /** The file that an object was compiled from, if it is here but no longer opens like a unit. */
-        private Optional<InputFile> brokenSource(List<Path> paths, String fileName) {
-            return paths.stream()
-                    .filter(path -> FileNames.name(path).equals(fileName))
-                    .map(this::read)
-                    .filter(file -> file.kind().isUnitText()
-                            && BuiltFile.headerOf(file)
-                                    .map(UnitHeader::name)
-                                    .orElse("")
-                                    .isEmpty())
-                    .findFirst();
         }
 
         private Charset encoding() {

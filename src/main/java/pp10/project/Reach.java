@@ -9,11 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pp10.linker.Library;
 import pp10.linker.LinkInput;
-import pp10.object.ObjectUnit;
 import pp10.source.Names;
 
 /** Follows the imports from a program, breadth first, which is also the order that the units are linked in. */
@@ -24,6 +23,7 @@ final class Reach {
     private final List<LinkInput> units = new ArrayList<>();
     private final List<Library> libraries = new ArrayList<>();
     private final Map<String, BuiltFile> libraryOf = new HashMap<>();
+    private final Map<Path, Map<String, LinkInput>> unitsByFile = new HashMap<>();
     private final List<BuiltFile> damagedLibraries = new ArrayList<>();
     private final Set<String> asked = new HashSet<>();
     private List<String> wanted = new ArrayList<>();
@@ -36,7 +36,12 @@ final class Reach {
         this.catalogue = catalogue;
         this.builder = builder;
         libraryFiles.stream().map(builder).forEach(this::addLibrary);
-        programs.stream().map(builder).forEach(program -> take(program, ObjectUnit::isProgram));
+        programs.stream()
+                .map(builder)
+                .forEach(program -> take(
+                        program,
+                        program.linkInputs().stream()
+                                .filter(input -> input.unit().isProgram())));
         while (!wanted.isEmpty()) {
             followOneLevel();
         }
@@ -74,15 +79,14 @@ final class Reach {
                 .toList();
         for (int i = 0; i < level.size(); i++) {
             String module = level.get(i);
-            Predicate<ObjectUnit> isWanted = unit -> Names.same(unit.name(), module) && !unit.isProgram();
-            offers.get(i).forEach(file -> take(file, isWanted));
+            offers.get(i).forEach(file -> take(file, moduleIn(file, module)));
             if (offers.get(i).isEmpty()) {
-                followIntoLibrary(module, isWanted);
+                followIntoLibrary(module);
             }
         }
     }
 
-    private void followIntoLibrary(String module, Predicate<ObjectUnit> isWanted) {
+    private void followIntoLibrary(String module) {
         BuiltFile library = libraryOf.get(Names.key(module));
         if (library == null) {
             // What is missing may well be in a library that cannot be read.
@@ -90,21 +94,29 @@ final class Reach {
             return;
         }
         files.put(library.path(), library);
-        library.units().stream().filter(isWanted).forEach(member -> wanted.addAll(member.importedModules()));
+        moduleIn(library, module).forEach(member -> wanted.addAll(member.unit().importedModules()));
     }
 
-    private void take(BuiltFile file, Predicate<ObjectUnit> isWanted) {
+    /** A library or a partial link may hold thousands of units, so each file gets an index. */
+    private Stream<LinkInput> moduleIn(BuiltFile file, String module) {
+        Map<String, LinkInput> index = unitsByFile.computeIfAbsent(
+                file.path(),
+                path -> file.linkInputs().stream()
+                        .collect(Collectors.toMap(input -> Names.key(input.name()), input -> input)));
+        return Stream.ofNullable(index.get(Names.key(module)))
+                .filter(input -> !input.unit().isProgram());
+    }
+
+    private void take(BuiltFile file, Stream<LinkInput> chosen) {
         files.put(file.path(), file);
         if (file.hasErrors()) {
             Stream.ofNullable(file.header()).forEach(header -> asked.add(Names.key(header.name())));
             wanted.addAll(file.importedModules());
         }
-        for (LinkInput input : file.linkInputs()) {
-            if (isWanted.test(input.unit())) {
-                units.add(input);
-                asked.add(Names.key(input.name()));
-                wanted.addAll(input.unit().importedModules());
-            }
-        }
+        chosen.forEach(input -> {
+            units.add(input);
+            asked.add(Names.key(input.name()));
+            wanted.addAll(input.unit().importedModules());
+        });
     }
 }

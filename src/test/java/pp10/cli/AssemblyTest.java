@@ -201,4 +201,28 @@ class AssemblyTest extends CommandLineTestBase {
         assertThat(result.diagnostics()).containsExactly(diagnostic);
         assertThat(result.status()).isEqualTo(status);
     }
+
+    @Test
+    void aLineThatCannotBeReadDrawsNoErrorAboutItsLabel() {
+        shell.write("a.pasm", ".program a\nBRN done\ndone: HTL\n");
+        assertThat(shell.pp10("check a.pasm").diagnostics()).containsExactly("a.pasm:3:7 syntax");
+    }
+
+    @Test
+    void aLabelInAListingPointsToAssembly() {
+        shell.write("a.txt", "INT 0\ntop: LDI 1\nBZE top\nHLT\n");
+        Shell.Result result = shell.pp10("run a.txt");
+        assertThat(result.diagnostics()).containsExactly("a.txt:2:1 syntax", "a.txt:3:5 syntax");
+        assertThat(result.err()).contains(".program");
+    }
+
+    @Test
+    void linkErrorsInAssemblyAreMendedWithDirectives() {
+        shell.write(
+                        "p.pp",
+                        "program p; import from a : hidden, f; export : g; function g(n: integer): real; begin g := n end; begin hidden; write(f(1)) end.")
+                .write("a.pasm", ".module a\n.extern p.g\n.globl f\nf: CAL p.g\nhidden: RET\n");
+        assertThat(shell.pp10("check p.pp").err())
+                .contains(".globl hidden", ".type f, function(", ".type p.g, function(n: integer): real");
+    }
 }

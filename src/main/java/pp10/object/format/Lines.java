@@ -26,7 +26,11 @@ final class Lines {
             throw first.error(Message.of("format.newer", version, Format.VERSION));
         }
         first.end();
-        endMark = findEndMark();
+        endMark = lastLine(source);
+        // Looked for first: a file that was cut off should say so, whatever its last half line looks like.
+        if (!hasEndMark(source)) {
+            throw error(Message.of("format.cut-off"));
+        }
     }
 
     static Optional<Format> formatOf(Words firstLine) {
@@ -59,16 +63,15 @@ final class Lines {
         return new DiagnosticException(Code.BAD_OBJECT, Place.ofLine(source.name(), endMark), message);
     }
 
-    /** Looked for first: a file that was cut off should say so, whatever its last half line looks like. */
-    private int findEndMark() throws DiagnosticException {
+    static boolean hasEndMark(SourceText source) {
+        Words words = new Words(source, lastLine(source), Code.BAD_OBJECT);
+        return words.accept("end") && words.atEnd();
+    }
+
+    private static int lastLine(SourceText source) {
         int last = source.lineCount();
-        while (last > 1 && wordsOf(last).atEnd()) {
+        while (last > 1 && new Words(source, last, Code.BAD_OBJECT).atEnd()) {
             last--;
-        }
-        Words words = wordsOf(last);
-        if (!words.accept("end") || !words.atEnd()) {
-            throw new DiagnosticException(
-                    Code.BAD_OBJECT, Place.ofLine(source.name(), last), Message.of("format.cut-off"));
         }
         return last;
     }

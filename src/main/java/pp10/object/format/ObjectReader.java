@@ -26,6 +26,11 @@ public final class ObjectReader {
         return Lines.formatOf(firstLine);
     }
 
+    /** Whether a text closes as all our formats do. */
+    public static boolean hasEndMark(SourceText source) {
+        return Lines.hasEndMark(source);
+    }
+
     public static ObjectFile read(SourceText source) throws DiagnosticException {
         Lines lines = new Lines(source);
         if (lines.format() == Format.EXECUTABLE) {

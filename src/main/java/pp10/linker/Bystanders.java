@@ -1,0 +1,23 @@
+package pp10.linker;
+
+import java.util.List;
+
+/** What lies near a link and takes no part in it. It serves only for the hints of errors, so nothing is asked early. */
+public interface Bystanders {
+    Bystanders NONE = new Bystanders() {};
+
+    /** The names of other units, one of which a missing module may be a slip for. */
+    default List<String> unitNames() {
+        return List.of();
+    }
+
+    /** Other units, one of which may export a missing name. */
+    default List<LinkInput> units() {
+        return List.of();
+    }
+
+    /** Files that may be meant to hold a module, but whose header does not say so. */
+    default List<String> suspects(String module) {
+        return List.of();
+    }
+}
