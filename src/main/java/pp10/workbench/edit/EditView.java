@@ -19,16 +19,18 @@ import pp10.workbench.ui.Card;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.EmptyState;
 import pp10.workbench.ui.Keys;
+import pp10.workbench.ui.Look;
 import pp10.workbench.ui.Split;
 
 /** Lays the Edit stage out: the tabs with the P-Code beside them, and the lists below. */
 public final class EditView extends JPanel {
     private static final long serialVersionUID = 1;
+    private static final int ROOM_FOR_CODE = 680;
 
     private final transient Context context;
     private final transient CodePanel code;
     private final Problems problems;
-    private final JPanel aboveTabs = new JPanel(new BorderLayout());
+    private final JPanel upper = new JPanel(new MigLayout("insets 0, gap 6, fill, wrap, hidemode 3"));
     private final JTabbedPane lists = new JTabbedPane();
     private final Card listsCard = new Card(lists);
     private final Command showCode;
@@ -41,11 +43,10 @@ public final class EditView extends JPanel {
         setOpaque(false);
         CardLayout deck = new CardLayout();
         JPanel editors = new JPanel(deck);
-        aboveTabs.add(tabs);
         editors.add(
                 new EmptyState("file-code", messages.text("edit.empty.title"), messages.text("edit.empty.hint")),
                 "none");
-        editors.add(aboveTabs, "some");
+        editors.add(tabs, "some");
         tabs.front().follow(editor -> deck.show(editors, editor.isPresent() ? "some" : "none"));
         code = new CodePanel(context, tabs);
         showCode = new Command(messages, "edit.show-pcode", this::switchCode)
@@ -61,9 +62,22 @@ public final class EditView extends JPanel {
         lists.getAccessibleContext().setAccessibleName(messages.text("edit.problems"));
         Split top = Split.sideBySide(context.settings(), "pcode-split", 0.74, new Card(editors), code.card())
                 .withPanel(280, false);
-        add(Split.stacked(context.settings(), "lists-split", 0.76, top, listsCard)
+        upper.setOpaque(false);
+        upper.add(top, "push, grow, w 0:100, h 0:100");
+        add(Split.stacked(context.settings(), "lists-split", 0.76, upper, listsCard)
                 .withPanel(160, false));
         context.presenting().onChange(isPresenting -> updateLists());
+    }
+
+    /** Until the user has said whether they want the P-Code, it gives way when the source would be left no room. */
+    @Override
+    public void doLayout() {
+        boolean isWanted = context.settings().flag("pcode", getWidth() >= Look.scale(ROOM_FOR_CODE));
+        if (getWidth() > 0 && isWanted != showCode.isSelected()) {
+            showCode.selected(isWanted);
+            code.setVisible(isWanted);
+        }
+        super.doLayout();
     }
 
     public Problems problems() {
@@ -72,7 +86,7 @@ public final class EditView extends JPanel {
 
     /** Puts a bar, such as the find bar, under the editors. */
     public void addBar(JComponent bar) {
-        aboveTabs.add(bar, BorderLayout.SOUTH);
+        upper.add(bar, "growx, wmin 0");
     }
 
     /** Shows a second list beside the problems, in place of any other. */

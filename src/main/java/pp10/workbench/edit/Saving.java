@@ -135,6 +135,7 @@ final class Saving {
     void saveCopy(Buffer buffer, Component near) {
         SystemFileChooser chooser = new SystemFileChooser(context.folder().toFile());
         String name = messages.text("files.copy-name", FileNames.name(buffer.path()));
+        chooser.setDialogTitle(messages.text("edit.save-copy"));
         chooser.setSelectedFile(buffer.path().resolveSibling(name).toFile());
         if (chooser.showSaveDialog(near) == SystemFileChooser.APPROVE_OPTION) {
             Path target = chooser.getSelectedFile().toPath();

@@ -41,6 +41,8 @@ final class HelpWindow {
         List<String> pages = List.copyOf(manual.pages().keySet());
         contents = new JList<>(pages.stream().map(manual::title).toArray(String[]::new));
         contents.setName("contents");
+        // Long titles are then cut short, where they would make the list scroll sideways.
+        contents.setFixedCellWidth(1);
         contents.putClientProperty("FlatLaf.style", "cellMargins: 5,10,5,10; selectionInsets: 0,4,0,4");
         contents.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         contents.getAccessibleContext().setAccessibleName(messages.text("manual.contents"));

@@ -5,11 +5,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -40,6 +43,7 @@ record Manual(Map<String, String> pages) {
 
     static final String SHORTCUTS = "shortcuts.md";
 
+    private static final Pattern SECTION = Pattern.compile("(?ms)^### (\\S+).*?(?=^##|\\z)");
     private static final List<Extension> TABLES = List.of(TablesExtension.create());
 
     static Manual read(Messages messages, String shortcuts, Optional<Path> readme) throws IOException {
@@ -55,12 +59,30 @@ record Manual(Map<String, String> pages) {
                                 .thenComparing(file -> file))
                         .toList();
                 for (Path file : originals) {
-                    pages.put(FileNames.name(file), Files.readString(Bundled.translated(file, messages.locale())));
+                    Path twin = Bundled.translated(file, messages.locale());
+                    String page = Files.readString(twin);
+                    pages.put(
+                            FileNames.name(file),
+                            twin.equals(file) ? page : withExamples(page, Files.readString(file)));
                     pages.putIfAbsent(SHORTCUTS, shortcuts);
                 }
             }
             return new Manual(pages);
         });
+    }
+
+    /** The examples are written, and tested, only in English: each goes at the end of the section of the same name. */
+    private static String withExamples(String translation, String original) {
+        Map<String, String> examples = new HashMap<>();
+        SECTION.matcher(original)
+                .results()
+                .filter(section -> section.group().contains("```"))
+                .forEach(section -> examples.put(
+                        section.group(1),
+                        section.group().substring(section.group().indexOf("```"))));
+        return SECTION.matcher(translation)
+                .replaceAll(section ->
+                        Matcher.quoteReplacement(section.group() + "\n" + examples.getOrDefault(section.group(1), "")));
     }
 
     String title(String page) {

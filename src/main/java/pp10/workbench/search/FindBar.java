@@ -15,14 +15,14 @@ import net.miginfocom.swing.MigLayout;
 import pp10.analysis.TextSearch;
 import pp10.source.Messages;
 import pp10.workbench.ui.Buttons;
+import pp10.workbench.ui.Card;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.Edits;
 import pp10.workbench.ui.Keys;
-import pp10.workbench.ui.Rule;
 import pp10.workbench.ui.Style;
 
 /** The fields and switches of a search. {@link Finder} does the searching. */
-final class FindBar extends JPanel {
+final class FindBar extends Card {
     private static final long serialVersionUID = 1;
 
     private final JTextField query = new JTextField();
@@ -38,8 +38,15 @@ final class FindBar extends JPanel {
     record Actions(Command previous, Command next, Command replace, Command replaceAll, Command close) {}
 
     FindBar(Messages messages, Actions actions, Runnable changed) {
-        super(new MigLayout("insets 6 8 3 4, gap 2 4, hidemode 3", "[80:420:420,fill]6[grow]"));
-        setBorder(Rule.ABOVE);
+        this(
+                new JPanel(new MigLayout("insets 3 4 3 2, gap 2 4, hidemode 3", "[60:420:420,fill]6[grow]")),
+                messages,
+                actions,
+                changed);
+    }
+
+    private FindBar(JPanel rows, Messages messages, Actions actions, Runnable changed) {
+        super(rows);
         setVisible(false);
         matchCase = new Command(messages, "search.case", changed)
                 .icon("case-sensitive")
@@ -58,17 +65,17 @@ final class FindBar extends JPanel {
         query.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, Set.of());
         query.registerKeyboardAction(event -> leaveQuery(), Keys.plain(KeyEvent.VK_TAB), WHEN_FOCUSED);
         count.setName("matches");
-        add(query);
-        add(Buttons.toolToggle(matchCase), "split 8");
-        Stream.of(wholeWord, regex, inProject).forEach(option -> add(Buttons.toolToggle(option)));
-        add(count, "w 0:60, growx, gap 8 4");
-        add(Buttons.tool(actions.previous()));
-        add(Buttons.tool(actions.next()));
-        add(Buttons.tool(actions.close()));
+        rows.add(query);
+        rows.add(Buttons.toolToggle(matchCase), "split 8");
+        Stream.of(wholeWord, regex, inProject).forEach(option -> rows.add(Buttons.toolToggle(option)));
+        rows.add(count, "w 0:60, growx, gap 8 4");
+        rows.add(Buttons.tool(actions.previous()));
+        rows.add(Buttons.tool(actions.next()));
+        rows.add(Buttons.tool(actions.close()));
         replacing.addAll(List.of(replacement, Buttons.text(actions.replace()), Buttons.text(actions.replaceAll())));
-        add(replacing.get(0), "newline");
-        add(replacing.get(1), "split 2, wmin 0");
-        add(replacing.get(2), "gapleft 4, wmin 0");
+        rows.add(replacing.get(0), "newline");
+        rows.add(replacing.get(1), "split 2, wmin 0");
+        rows.add(replacing.get(2), "gapleft 4, wmin 0");
     }
 
     void open(Optional<String> selected, boolean withReplace, boolean isProjectWide) {

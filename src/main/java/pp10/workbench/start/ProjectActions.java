@@ -146,6 +146,7 @@ public final class ProjectActions {
 
     private Optional<Path> choose(boolean isFolder) {
         SystemFileChooser chooser = new SystemFileChooser(settings.text("chooser", ""));
+        chooser.setDialogTitle((isFolder ? openFolder : openFile).label());
         chooser.setFileSelectionMode(isFolder ? SystemFileChooser.DIRECTORIES_ONLY : SystemFileChooser.FILES_ONLY);
         if (chooser.showOpenDialog(frame) != SystemFileChooser.APPROVE_OPTION) {
             return Optional.empty();

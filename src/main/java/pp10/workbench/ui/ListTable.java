@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JTable;
@@ -114,12 +115,16 @@ public final class ListTable<R> extends JTable {
 
     @Override
     public void doLayout() {
+        int[] widths = IntStream.range(0, getColumnCount())
+                .map(column -> column == wide ? 0 : widthOf(column))
+                .toArray();
+        // In a narrow view, the other columns leave the wide one half of the room.
+        double fit =
+                Math.min(1, getWidth() / 2.0 / Math.max(1, IntStream.of(widths).sum()));
         int rest = getWidth();
-        for (int column = 0; column < getColumnCount(); column++) {
+        for (int column = 0; column < widths.length; column++) {
             if (column != wide) {
-                getColumnModel()
-                        .getColumn(column)
-                        .setWidth(Math.min(widthOf(column), getWidth() * 3 / 5 / Math.max(1, getColumnCount() - 2)));
+                getColumnModel().getColumn(column).setWidth((int) (widths[column] * fit));
                 rest -= getColumnModel().getColumn(column).getWidth();
             }
         }

@@ -86,7 +86,10 @@ class AssistantTest extends WindowTestBase {
         assertThat(onEdt(maths::getSelectedText)).isEqualTo("calls");
         press(Keys.alt(KeyEvent.VK_LEFT));
         assertThat(main.isShowing()).isTrue();
-        focus(main);
+        runOnEdt(() -> main.dispatchEvent(
+                new MouseEvent(main, MouseEvent.MOUSE_CLICKED, 0, Keys.MENU, 0, 0, 1, false, MouseEvent.BUTTON1)));
+        await("Ctrl+click to go there too", maths::isShowing);
+        editor("main.pp");
         press(Keys.menu(KeyEvent.VK_E));
         assertThat(onEdt(main::caretLine)).isEqualTo(5);
         press(Keys.plain(KeyEvent.VK_F12));

@@ -96,7 +96,15 @@ class TypingTest extends WindowTestBase {
         press(Keys.menu(KeyEvent.VK_P));
         fillName("COUNT");
         click("edit.go");
-        find("editor:counter.pp", CodeArea.class);
+        focus(find("editor:counter.pp", CodeArea.class));
+        press(Keys.menu(KeyEvent.VK_PAGE_DOWN));
+        focus(find("editor:main.pp", CodeArea.class));
+        press(Keys.menuShift(KeyEvent.VK_K));
+        assertThat(textOf(area)).doesNotContain("//");
+        menu("edit.fold-all");
+        assertThat(onEdt(() -> area.getFoldManager().getHiddenLineCount())).isPositive();
+        menu("edit.unfold-all");
+        assertThat(onEdt(() -> area.getFoldManager().getHiddenLineCount())).isZero();
     }
 
     @Test

@@ -2,6 +2,7 @@ package pp10.workbench.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Window;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
@@ -10,6 +11,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
+import java.util.stream.Stream;
+import javax.swing.JFileChooser;
 import javax.swing.JMenuItem;
 import javax.swing.JTabbedPane;
 import org.junit.jupiter.api.Test;
@@ -184,7 +187,12 @@ class SavingTest extends WindowTestBase {
         save();
         assertThat(banner()).startsWith("Not saved");
         assertThat(folder.resolve("p.pp")).hasContent(PROGRAM);
-        assertThat(isShowing("edit.save-copy")).isTrue();
+        click("edit.save-copy");
+        await("the chooser", () -> Stream.of(window.target().getOwnedWindows()).anyMatch(Window::isShowing));
+        JFileChooser chooser = robot.finder().findByType(JFileChooser.class);
+        runOnEdt(chooser::approveSelection);
+        await("the copy", () -> Files.exists(folder.resolve("copy of p.pp")));
+        assertThat(folder.resolve("copy of p.pp")).content().contains("write(2)");
     }
 
     @Test

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.io.IOException;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.swing.JEditorPane;
 import javax.swing.JTable;
 import org.assertj.swing.data.TableCell;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import pp10.source.Code;
 import pp10.source.Messages;
 import pp10.workbench.WindowTestBase;
@@ -33,9 +36,13 @@ class HelpTest extends WindowTestBase {
         assertThat(page()).containsPattern("Save\\s+" + Pattern.quote(Keys.text(Keys.menu(KeyEvent.VK_S))));
     }
 
-    @Test
-    void everyCodeHasItsOwnPage() throws IOException {
-        Manual manual = Manual.read(Messages.ENGLISH, "", Optional.empty());
+    @ParameterizedTest
+    @CsvSource({"en, is not declared", "fr, pas déclaré"})
+    void everyCodeHasItsOwnPageInEachLanguage(Locale language, String words) throws IOException {
+        Manual manual = Manual.read(Messages.of(language), "", Optional.empty());
+        assertThat(manual.html(Manual.ERRORS, "undeclared-name"))
+                .contains(words, "cuont := 1")
+                .doesNotContain("duplicate");
         assertThat(Code.values())
                 .allSatisfy(code -> assertThat(manual.html(Manual.ERRORS, code.toString()))
                         .as("%s", code)
