@@ -28,7 +28,12 @@ if not "%status%"=="0" exit /b 2
 
 :run
 if defined bin (if not exist "%bin%java.exe" goto need_java) else (where /q java || goto need_java)
-"%bin%java" -XX:+UseSerialGC -XX:MaxRAMPercentage=50 -Xms32m -XX:-UsePerfData %PP10_JAVA_OPTIONS% -jar "%jar%" %*
+rem The options of the pp10 script, which says why. Those for its archive and for the window's opening are left out.
+set "levels=4"
+for %%c in (check compile link archive dump graph) do if "%~1"=="%%c" set "levels=1"
+set "heap=-XX:+UseSerialGC -XX:MaxRAMPercentage=50 -Xms256m -Xmn32m -XX:MaxTenuringThreshold=0"
+set "compilers=-XX:TieredStopAtLevel=%levels% -XX:Tier3BackEdgeThreshold=6000"
+"%bin%java" -XX:-UsePerfData %heap% %compilers% %PP10_JAVA_OPTIONS% -jar "%jar%" %*
 exit /b %errorlevel%
 
 :is_fresh
