@@ -61,8 +61,9 @@ final class FastTier {
     void run(long end, BitSet stops) {
         regions.stopAt(stops);
         deadline = end - margin;
-        // Calls may take a quarter of the thread's stack.
-        int room = (Thread.currentThread() instanceof DeepThread ? DeepThread.STACK_BYTES : USUAL_STACK_BYTES) / 4;
+        // Calls may take an eighth of the thread's stack, by their own count: the JVM's first compiler makes larger
+        // frames.
+        int room = (Thread.currentThread() instanceof DeepThread ? DeepThread.STACK_BYTES : USUAL_STACK_BYTES) / 8;
         // An interruption from before the deadline was set is found by the interpreter.
         machine.step();
         while (mayGoOn()) {
