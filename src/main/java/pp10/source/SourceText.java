@@ -14,14 +14,14 @@ public final class SourceText {
     private final String text;
     private final int[] lineStarts;
 
-    /** Whether some character takes two chars. If none does, a column is found with no walk along its line. */
-    private final boolean hasPairs;
+    /** The offsets of the characters that take two chars. With these, a column is found with no walk along its line. */
+    private final int[] pairs;
 
     public SourceText(String name, String text) {
         this.name = name;
         this.text = text;
         this.lineStarts = findLineStarts(text);
-        this.hasPairs = text.codePointCount(0, text.length()) < text.length();
+        this.pairs = findPairs(text);
     }
 
     public String name() {
@@ -88,17 +88,30 @@ public final class SourceText {
     }
 
     int codePoints(int start, int end) {
-        return hasPairs ? text.codePointCount(start, end) : end - start;
+        return start == end ? 0 : end - start - (pairsBefore(end - 1) - pairsBefore(start));
     }
 
     int advance(int offset, int codePoints) {
-        if (!hasPairs) {
-            return offset + Math.max(0, Math.min(codePoints, text.length() - offset));
+        int end = offset + Math.max(0, Math.min(codePoints, text.length() - offset));
+        for (int i = pairsBefore(offset); i < pairs.length && pairs[i] < end; i++) {
+            end++;
         }
-        for (int i = 0; i < codePoints && offset < text.length(); i++) {
-            offset += Character.charCount(text.codePointAt(offset));
+        return Math.min(end, text.length());
+    }
+
+    private int pairsBefore(int offset) {
+        int found = Arrays.binarySearch(pairs, offset);
+        return found >= 0 ? found : -found - 1;
+    }
+
+    private static int[] findPairs(String text) {
+        // Most texts have none, which the library can tell without reading them.
+        if (text.codePointCount(0, text.length()) == text.length()) {
+            return new int[0];
         }
-        return offset;
+        return IntStream.range(0, text.length())
+                .filter(i -> Character.isSupplementaryCodePoint(text.codePointAt(i)))
+                .toArray();
     }
 
     private static int[] findLineStarts(String text) {

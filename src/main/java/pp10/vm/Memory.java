@@ -1,8 +1,8 @@
 package pp10.vm;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.IntStream;
 import pp10.loader.Image;
 import pp10.loader.TableEntry;
 import pp10.object.DataWord;
@@ -59,11 +59,16 @@ public final class Memory {
     }
 
     /** The return addresses on the stack, the most recent first. */
-    public IntStream returnAddresses() {
+    int[] returnAddresses() {
         byte wanted = CellKind.RETURN_ADDRESS.tag();
-        return IntStream.iterate(size - 1, i -> i >= globals, i -> i - 1)
-                .filter(i -> stack.tags[i] == wanted)
-                .map(i -> (int) stack.values[i]);
+        int[] found = new int[Math.max(0, size - globals)];
+        int count = 0;
+        for (int i = size - 1; i >= globals; i--) {
+            if (stack.tags[i] == wanted) {
+                found[count++] = (int) stack.values[i];
+            }
+        }
+        return Arrays.copyOf(found, count);
     }
 
     /** The address of the most recent return address, or -1 if there is none. It is higher in a deeper call. */

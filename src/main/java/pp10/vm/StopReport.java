@@ -1,13 +1,10 @@
 package pp10.vm;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pp10.loader.Image;
 import pp10.object.PlacedUnit;
@@ -19,14 +16,10 @@ import pp10.source.Diagnostic;
 import pp10.source.Diagnostic.Note;
 import pp10.source.Message;
 import pp10.source.Place;
+import pp10.vm.FoldedCalls.Call;
 
 /** Explains where a machine stopped: the line, and the calls that led there. */
 public final class StopReport {
-    /** A deeper stack is folded: repeats become one line, and only this many lines are kept at each end. */
-    private static final int SHOWN = 10;
-
-    /** A call, made {@code times} in a row from one instruction. */
-    private record Call(int address, int times) {}
 
     private final Machine machine;
     private final Image image;
@@ -50,36 +43,20 @@ public final class StopReport {
         Message where = image.holdsCode(pc)
                 ? Message.of("fault.at", routineAt(pc), pc, image.instructionAt(pc))
                 : Message.of("fault.at-address", pc);
-        return Diagnostic.of(code, placeOf(pc), reason).withHint(where).withNotes(callers());
+        // A run that goes past the end is placed at the last instruction.
+        return Diagnostic.of(code, placeOf(image.holdsCode(pc) ? pc : pc - 1), reason)
+                .withHint(where)
+                .withNotes(callers());
     }
 
     private List<Note> callers() {
-        int depth = (int) machine.memory().returnAddresses().count();
-        List<Call> first = new ArrayList<>();
-        Deque<Call> last = new ArrayDeque<>();
-        machine.memory().returnAddresses().forEachOrdered(returnAddress -> {
-            Call previous = last.peekLast();
-            if (depth > 2 * SHOWN && previous != null && previous.address() == returnAddress - 1) {
-                last.addLast(new Call(previous.address(), last.removeLast().times() + 1));
-                return;
-            }
-            last.addLast(new Call(returnAddress - 1, 1));
-            if (last.size() > SHOWN) {
-                Call oldest = last.removeFirst();
-                if (first.size() < SHOWN) {
-                    first.add(oldest);
-                }
-            }
-        });
-        int hidden = depth
-                - Stream.concat(first.stream(), last.stream())
-                        .mapToInt(Call::times)
-                        .sum();
-        List<Note> notes = new ArrayList<>(first.stream().map(this::describe).toList());
-        if (hidden > 0) {
-            notes.add(new Note(null, Message.of("fault.more-calls", hidden)));
+        FoldedCalls calls = FoldedCalls.of(machine.memory().returnAddresses());
+        List<Note> notes =
+                new ArrayList<>(calls.newest().stream().map(this::describe).toList());
+        if (calls.hidden() > 0) {
+            notes.add(new Note(null, Message.of("fault.more-calls", calls.hidden())));
         }
-        last.forEach(call -> notes.add(describe(call)));
+        calls.oldest().forEach(call -> notes.add(describe(call)));
         return notes;
     }
 
