@@ -28,6 +28,9 @@ import pp10.source.SourceText;
 final class FirstPass {
     private static final int MAX_ERRORS = 100;
 
+    private static final List<String> PSEUDO_NAMES =
+            Stream.of(Pseudo.values()).map(Pseudo::name).toList();
+
     /** An instruction that is whole already, or whose operand is {@code reference}. */
     record Pending(
             int line, Instruction instruction, @Nullable Reference reference) {}
@@ -80,10 +83,16 @@ final class FirstPass {
     /** {@code { LABEL : } [ DIRECTIVE | INSTRUCTION ]}. */
     private void readLine(Words text) throws DiagnosticException {
         while (text.atName()) {
-            Reference word = Reference.name(text);
-            if (word.name().contains(".") || !text.accept(":")) {
-                instruction(word.name(), text);
-                return;
+            Reference word = new Reference(text.name(), 0, text.place());
+            if (!text.accept(":")) {
+                if (!text.atSign('.')
+                        || Opcode.named(word.name()).isPresent()
+                        || Pseudo.named(word.name()).isPresent()) {
+                    instruction(word.name(), text);
+                    return;
+                }
+                errors.add(text.error(Message.of("assembly.label-needs-colon", word.name()))
+                        .diagnostic());
             }
             boolean isCode = segment == Segment.CODE;
             define(word, isCode ? Label.Kind.CODE : Label.Kind.DATA, isCode ? code.size() : dataSize);
@@ -97,7 +106,7 @@ final class FirstPass {
 
     private void instruction(String name, Words text) throws DiagnosticException {
         Optional<Pseudo> pseudo = Pseudo.named(name);
-        Opcode opcode = pseudo.isPresent() ? Opcode.LDA : InstructionReader.opcode(name, text);
+        Opcode opcode = pseudo.isPresent() ? Opcode.LDA : InstructionReader.opcode(name, PSEUDO_NAMES, text);
         require(Segment.CODE, name, text);
         if (pseudo.isEmpty() || pseudo.get().takesOperand()) {
             boolean isWhole = switch (opcode.operandKind()) {
@@ -126,7 +135,12 @@ final class FirstPass {
             case EQV -> {
                 Reference name = new Reference(text.name(), 0, text.place());
                 text.accept(",");
-                define(name, Label.Kind.CONSTANT, constant(text));
+                try {
+                    define(name, Label.Kind.CONSTANT, constant(text));
+                } catch (DiagnosticException e) {
+                    standIn(name);
+                    throw e;
+                }
             }
             case SPACE -> {
                 require(Segment.DATA, directive, text);
@@ -153,6 +167,7 @@ final class FirstPass {
         } else if (name.name().contains(".")) {
             define(name, Label.Kind.EXTERN, 0);
         } else {
+            standIn(name);
             throw text.error(Message.of("assembly.extern-needs-module", name.name()));
         }
     }
@@ -227,6 +242,11 @@ final class FirstPass {
         }
         Message caption = Message.of("assembly.define." + labelKind.name(), name.name(), value);
         steps.add(new Assembly.Step(name.place().line(), labels.size() - 1, caption));
+    }
+
+    /** A name whose line is wrong is kept as a constant, which any operand may be, so that its uses draw no error. */
+    private void standIn(Reference name) {
+        labels.putIfAbsent(Names.key(name.name()), new Label(name.name(), Label.Kind.CONSTANT, 0, name.place()));
     }
 
     private static Diagnostic duplicate(Reference name, Place first) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pp10.object.DataWord;
 import pp10.object.DebugData;
@@ -66,12 +66,12 @@ public record Listing(@Nullable Executable executable, List<Diagnostic> diagnost
 
     /** Whether the first line that says anything has an instruction's name, after its index if it has one. */
     public static boolean opensWithInstruction(SourceText source) {
-        return IntStream.rangeClosed(1, source.lineCount())
-                .filter(line -> !new Words(source, line, Code.SYNTAX).atEnd())
-                .limit(1)
-                .mapToObj(line ->
-                        new Words(new SourceText("", source.line(line).replaceFirst("^\\P{L}+", "")), 1, Code.SYNTAX))
-                .anyMatch(words -> Opcode.named(words.nameOr("")).isPresent());
+        return Words.firstLine(source)
+                .flatMap(words -> Stream.of(source.line(words.line()).split("\\P{L}+", 3))
+                        .filter(word -> !word.isEmpty())
+                        .findFirst())
+                .flatMap(Opcode::named)
+                .isPresent();
     }
 
     /** Initial data is written as stores after the opening {@code INT}, so the code that follows moves up. */
@@ -128,11 +128,10 @@ public record Listing(@Nullable Executable executable, List<Diagnostic> diagnost
             return InstructionReader.opcode(words);
         }
         String name = words.name();
-        DiagnosticException isLabel = Opcode.named(name).isEmpty() ? label(name, words) : null;
-        if (isLabel != null && words.accept(":")) {
-            throw isLabel;
+        if (words.atSign(':') && Opcode.named(name).isEmpty()) {
+            throw label(name, words);
         }
-        return InstructionReader.opcode(name, words);
+        return InstructionReader.opcode(name, List.of(), words);
     }
 
     private static DiagnosticException label(String name, Words words) {

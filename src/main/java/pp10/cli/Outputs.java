@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import pp10.assembler.Listing;
 import pp10.project.BuiltFile;
 import pp10.project.FileKind;
 import pp10.project.FileNames;
@@ -63,8 +64,10 @@ final class Outputs {
         }
         SourceText text = InputFile.read(path, "", StandardCharsets.UTF_8).text();
         // A source whose first line is broken opens like nothing, and is a source all the same.
-        boolean mayBeBroken = FileNames.isPerhapsSource(path) && !text.text().isBlank();
-        return FileKind.of(path, text).map(FileKind::isUnitText).orElse(mayBeBroken);
+        boolean mayBeBroken =
+                FileNames.isPerhapsSource(path) && !text.text().isBlank() && !Listing.opensWithInstruction(text);
+        return mayBeBroken
+                || FileKind.of(path, text).filter(FileKind::isUnitText).isPresent();
     }
 
     /** An earlier output can be large, and its start is enough to tell. */

@@ -20,7 +20,11 @@ import pp10.linker.UnitChecks;
 import pp10.object.ObjectUnit;
 import pp10.object.UnitHeader;
 import pp10.object.UnitKind;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
+import pp10.source.Diagnostic.Note;
 import pp10.source.DiagnosticException;
+import pp10.source.Message;
 import pp10.source.Names;
 import pp10.source.Place;
 
@@ -92,7 +96,30 @@ final class Catalogue implements Bystanders {
             throw new DiagnosticException(
                     UnitChecks.severalPrograms(found, file -> Place.ofFile(file.name()), this::unitName));
         }
+        if (found.isEmpty() && nameless.isEmpty()) {
+            throw new DiagnosticException(noProgram());
+        }
         return found.isEmpty() ? namelessFiles().distinct().toList() : found;
+    }
+
+    /** Says what the files that are here were taken for. */
+    private Diagnostic noProgram() {
+        Stream<Note> modules = files.stream()
+                .filter(file -> file.kind().isUnitText())
+                .map(file -> new Note(Place.ofFile(file.name()), Message.of("link.is-a-module", nameInHeader(file))));
+        Stream<Note> others = pathsByStem.values().stream()
+                .flatMap(List::stream)
+                .sorted()
+                .map(reader)
+                .filter(file -> file.kind().isLinked()
+                        || (file.kind().isUnitText() && nameInHeader(file).isEmpty()))
+                .limit(MAX_SUSPECTS)
+                .map(file -> new Note(
+                        Place.ofFile(file.name()),
+                        Message.of(file.kind().isLinked() ? "project.run-it-alone" : "project.no-header")));
+        List<Note> notes = Stream.concat(modules, others).toList();
+        Diagnostic error = Diagnostic.of(Code.NO_PROGRAM, null, Message.of("link.no-program"));
+        return notes.isEmpty() ? error.withHint(Message.of("project.source-names")) : error.withNotes(notes);
     }
 
     List<InputFile> libraries() {

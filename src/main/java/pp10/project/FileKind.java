@@ -12,7 +12,6 @@ import pp10.object.Format;
 import pp10.object.format.ObjectReader;
 import pp10.object.format.Words;
 import pp10.pcode.Opcode;
-import pp10.source.Code;
 import pp10.source.SourceText;
 
 /** What a file holds. Its first word after any comments decides, because students name their files freely. */
@@ -28,7 +27,10 @@ public enum FileKind {
     /** A line whose first word is that of a header, with the dot that assembly puts before it. */
     private static final Pattern HEADER = Pattern.compile("(?im)^[^\\p{L};#\\r\\n]*?(\\.?)(program|module)\\b");
 
-    /** A header that is no longer first is still within this many characters of the start. */
+    /** A line that only P-Code has. */
+    private static final Pattern P_CODE = Pattern.compile("(?im)^[\\d:\\h]*(LD[AI]\\h+-?\\d|HLT\\b)");
+
+    /** Those lines are looked for in this many characters. */
     private static final int HEAD = 4096;
 
     /** Whether people write this kind of file, as the text of one unit. */
@@ -52,8 +54,12 @@ public enum FileKind {
     public static Optional<FileKind> of(Path path, SourceText text) {
         Optional<FileKind> named = ofName(path);
         FileKind opening = ofText(text).orElse(null);
+        String head = text.text().substring(0, Math.min(HEAD, text.text().length()));
         if (opening == null) {
-            return named;
+            boolean isListing = named.isEmpty()
+                    && P_CODE.matcher(head).find()
+                    && !HEADER.matcher(head).find();
+            return isListing ? Optional.of(LISTING) : named;
         }
         if (!opening.isWrittenByUs()
                 && named.filter(FileKind::isWrittenByUs).isPresent()
@@ -63,8 +69,7 @@ public enum FileKind {
         if (opening != LISTING) {
             return Optional.of(opening);
         }
-        Matcher header =
-                HEADER.matcher(text.text()).region(0, Math.min(HEAD, text.text().length()));
+        Matcher header = HEADER.matcher(head);
         if (header.find()) {
             return Optional.of(header.group(1).isEmpty() ? SOURCE : ASSEMBLY);
         }
@@ -76,13 +81,7 @@ public enum FileKind {
         if (Compiler.header(text).isPresent()) {
             return Optional.of(SOURCE);
         }
-        for (int line = 1; line <= text.lineCount(); line++) {
-            Words words = new Words(text, line, Code.SYNTAX);
-            if (!words.atEnd()) {
-                return ofFirstLine(words);
-            }
-        }
-        return Optional.empty();
+        return Words.firstLine(text).flatMap(FileKind::ofFirstLine);
     }
 
     /** The kind that a file's name promises, for when its text is too broken to tell. */

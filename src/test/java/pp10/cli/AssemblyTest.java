@@ -188,7 +188,7 @@ class AssemblyTest extends CommandLineTestBase {
         "INT 1/LDI -5/LDV, 3, l:3 bad-address",
         "INT 1/LDI 1/LDV, 3, l:3 bad-address",
         "INT 0/LDI 999/RET, 3, l:3 bad-jump",
-        "INT 0/LDI 1, 3, bad-jump",
+        "INT 0/LDI 1, 3, l:2 bad-jump",
         "INT 0/INT 1/PRN, 3, l:3 undefined-value",
         "INT 0/INT 9223372036854775807, 3, l:2 stack-overflow",
         "INT 0/LEV, 3, l:2 stack-underflow",
@@ -224,5 +224,14 @@ class AssemblyTest extends CommandLineTestBase {
                 .write("a.pasm", ".module a\n.extern p.g\n.globl f\nf: CAL p.g\nhidden: RET\n");
         assertThat(shell.pp10("check p.pp").err())
                 .contains(".globl hidden", ".type f, function(", ".type p.g, function(n: integer): real");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'.eqv n, 0b12', 0b12", ".extern n, MODULE.n", "n .text, colon", "n: LOD n, LOAD"})
+    void aNameWhoseLineIsWrongDrawsOneError(String line, String explanation) {
+        Shell.Result result =
+                shell.write("a.pasm", ".program a\n" + line + "\nLDI n\nHLT\n").pp10("check a.pasm");
+        assertThat(result.diagnostics()).singleElement().asString().startsWith("a.pasm:2:");
+        assertThat(result.err()).contains(explanation);
     }
 }

@@ -76,4 +76,43 @@ class UntidyFoldersTest extends CommandLineTestBase {
         shell.write("pp10.toml", "mian = 1");
         assertThat(shell.pp10("compile main.pp greeter.pp").diagnostics()).containsExactly("pp10.toml:1:1 bad-project");
     }
+
+    @Test
+    void aFolderWithNoProgramSaysWhatItsFilesWereTakenFor() {
+        shell.write("tp.txt", "programme main; begin end.")
+                .write("out.pcode", "HLT")
+                .delete("main.pp");
+        assertThat(shell.pp10("run .").err())
+                .contains(
+                        "no-program",
+                        "greeter is a module",
+                        "tp.txt: this file does not start",
+                        "out.pcode: this file is already linked");
+        assertThat(shell.write("d/main.pp10", "program main; begin end.")
+                        .pp10("run d")
+                        .err())
+                .contains("no-program", ".pp or .pasm");
+    }
+
+    @Test
+    void aListingWhoseFirstLineIsWrongIsStillOne() {
+        assertThat(shell.write("a.txt", "INTT 1\nLDI 1\nHLT\n")
+                        .pp10("run a.txt")
+                        .err())
+                .contains("did you mean 'INT'");
+    }
+
+    @Test
+    void aLineOfAnObjectWithTheWrongShapeIsShownTheRightOne() {
+        shell.write("x.ppo", "pp10-object 1\nmodule x code 0 data 1\nexport n 0\nend\n");
+        assertThat(shell.pp10("dump x.ppo").err()).contains("x.ppo:3:8", "export OFFSET DECLARATION");
+    }
+
+    @Test
+    void notesThatStartWithANumberAreNotWrittenOver() {
+        assertThat(shell.write("todo.txt", "1. Finish greeter\n")
+                        .pp10("link main.pp -o todo.txt")
+                        .status())
+                .isEqualTo(2);
+    }
 }

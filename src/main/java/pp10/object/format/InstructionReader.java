@@ -1,5 +1,6 @@
 package pp10.object.format;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import pp10.pcode.Instruction;
@@ -17,15 +18,17 @@ public final class InstructionReader {
         if (!words.atName()) {
             throw words.expected(Message.of("format.an-instruction"));
         }
-        return opcode(words.name(), words);
+        return opcode(words.name(), List.of(), words);
     }
 
-    /** The instruction with a name that {@code words} has just read. */
-    public static Opcode opcode(String name, Words words) throws DiagnosticException {
+    /** The instruction with a name that {@code words} has just read. A slip may be for one of {@code others} too. */
+    public static Opcode opcode(String name, List<String> others, Words words) throws DiagnosticException {
         Optional<Opcode> opcode = Opcode.named(name);
         if (opcode.isEmpty()) {
             Optional<String> nearest = Names.nearest(
-                    name, Stream.of(Opcode.values()).map(Opcode::name).toList());
+                    name,
+                    Stream.concat(others.stream(), Stream.of(Opcode.values()).map(Opcode::name))
+                            .toList());
             throw words.error(nearest.map(other -> Message.of("format.misspelt-instruction", name, other))
                     .orElse(Message.of("format.unknown-instruction", name)));
         }

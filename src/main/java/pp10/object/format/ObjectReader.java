@@ -32,7 +32,14 @@ public final class ObjectReader {
     }
 
     public static ObjectFile read(SourceText source) throws DiagnosticException {
-        Lines lines = new Lines(source);
+        try {
+            return read(new Lines(source));
+        } catch (DiagnosticException e) {
+            throw new DiagnosticException(LineForms.explained(e.diagnostic(), source));
+        }
+    }
+
+    private static ObjectFile read(Lines lines) throws DiagnosticException {
         if (lines.format() == Format.EXECUTABLE) {
             throw lines.error(Message.of("format.wrong-format", Format.EXECUTABLE.label(), Format.OBJECT.label()));
         }

@@ -1,5 +1,6 @@
 package pp10.object.format;
 
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pp10.source.Code;
@@ -28,6 +29,17 @@ public final class Words {
         this.text = source.line(line);
     }
 
+    /** The first line that is neither blank nor a comment. */
+    public static Optional<Words> firstLine(SourceText source) {
+        for (int line = 1; line <= source.lineCount(); line++) {
+            Words words = new Words(source, line, Code.SYNTAX);
+            if (!words.atEnd()) {
+                return Optional.of(words);
+            }
+        }
+        return Optional.empty();
+    }
+
     public int line() {
         return line;
     }
@@ -41,6 +53,10 @@ public final class Words {
         if (!atEnd()) {
             throw expected(Message.of("format.line-end"));
         }
+    }
+
+    public boolean atSign(char sign) {
+        return peek() == sign;
     }
 
     public boolean atName() {
