@@ -22,14 +22,15 @@ public final class PartialLink {
                         Code.KIND_MISMATCH, unit.header(), Message.of("format.program-in-library", unit.name())));
             }
         }
-        for (Diagnostic error : Linker.link(units).diagnostics()) {
+        if (format == Format.LIBRARY) {
             // The members of a library need not ever be linked together, so only their names must differ.
-            boolean matters = format == Format.LIBRARY
-                    ? error.code() == Code.DUPLICATE_MODULE
-                    : error.code() != Code.MISSING_MODULE && error.code() != Code.NO_PROGRAM;
-            if (matters) {
-                errors.add(error);
-            }
+            UnitChecks.membership(units).stream()
+                    .filter(error -> error.code() == Code.DUPLICATE_MODULE)
+                    .forEach(errors::add);
+        } else {
+            Linker.link(units).diagnostics().stream()
+                    .filter(error -> error.code() != Code.MISSING_MODULE && error.code() != Code.NO_PROGRAM)
+                    .forEach(errors::add);
         }
         return errors;
     }

@@ -41,6 +41,11 @@ final class Reachability {
             reached.add(new BitSet());
             addRoots(unit, keptWhole.test(link.inputs().get(unit)));
         }
+        for (int unit = 0; unit < link.inputs().size(); unit++) {
+            if (keptWhole.test(link.inputs().get(unit))) {
+                link.bindings().get(unit).forEach(this::keepTarget);
+            }
+        }
         while (!pending.isEmpty()) {
             follow(pending.pop());
         }
@@ -62,6 +67,14 @@ final class Reachability {
         mark(unit, new CodeRange(start, info.codeSize()));
         if (info.kind() == UnitKind.PROGRAM) {
             reach(unit, 0);
+        }
+    }
+
+    /** The loader checks every import of a shared module, even one that it never uses. */
+    private void keepTarget(Binding binding) {
+        GlobalSymbol target = binding.target();
+        if (target != null && target.symbol().segment() == Segment.CODE) {
+            reach(target.unit(), target.symbol().offset());
         }
     }
 

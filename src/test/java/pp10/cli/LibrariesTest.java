@@ -194,4 +194,19 @@ class LibrariesTest extends CommandLineTestBase {
     private void replaceTools(String source) {
         shell.write("lib/tools.pp", source).ok("link lib/tools.pp --shared -o app/tools.pps");
     }
+
+    @Test
+    void gcKeepsWhatASharedModuleImportsAndNeverUses() {
+        shell.write("p.pp", "program p; import from s : hi; export : spare; procedure spare; begin end; begin hi end.")
+                .write("s.pp", "module s; import from p : spare; export : hi; procedure hi; begin write(7) end;");
+        shell.ok("link --shared s.pp");
+        shell.ok("link --gc p.pp s.pps");
+        assertThat(shell.ok("run p.ppx").out()).isEqualTo("7\n");
+    }
+
+    @Test
+    void aLibraryTooLargeToLinkWholeStillHoldsEachModuleOnce() {
+        shell.write("a.pasm", ".module big\n.data\n.space 40000000\n").write("b.pasm", shell.read("a.pasm"));
+        assertThat(shell.pp10("archive -o l.ppa a.pasm b.pasm").err()).contains("duplicate-module");
+    }
 }
