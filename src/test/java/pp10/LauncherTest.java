@@ -42,10 +42,10 @@ class LauncherTest {
             """;
     /** It prints the jar, its folder and each argument, copies its input, and ends with a status of its own. */
     private static final String JAVA = """
-            while [ $# -gt 0 ] && [ "$1" != -jar ]; do shift; done
-            if [ $# = 0 ]; then exit 0; fi
+            case $1 in -Dpp10.terminal=*) ;; *) exit 0 ;; esac # A rehearsal, for the class archive
+            while [ "$1" != -jar ] && [ "$1" != -cp ]; do shift; done
             cat "$2"
-            shift 2
+            if [ "$1" = -jar ]; then shift 2; else shift 3; fi
             pwd -P
             for word; do echo "[$word]"; done
             cat

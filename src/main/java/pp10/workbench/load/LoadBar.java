@@ -13,14 +13,15 @@ import pp10.workbench.ui.Value;
 final class LoadBar extends JPanel {
     private static final long serialVersionUID = 1;
 
+    /** Longer addresses would not fit the columns, and the debugger's sets of addresses grow with the highest. */
+    private static final int MAX_BASE = 999_999;
+
     LoadBar(Messages messages, Value<LoadOptions> options, Command paging) {
         super(new WrappingRow());
         setOpaque(false);
         LoadOptions first = options.get();
-        NumberField code =
-                new NumberField(messages, "loading.code-base", first.codeBase(), 0, LoadOptions.MAX_BASE, 1000);
-        NumberField data =
-                new NumberField(messages, "loading.data-base", first.dataBase(), 0, LoadOptions.MAX_BASE, 1000);
+        NumberField code = new NumberField(messages, "loading.code-base", first.codeBase(), 0, MAX_BASE, 1000);
+        NumberField data = new NumberField(messages, "loading.data-base", first.dataBase(), 0, MAX_BASE, 1000);
         code.onChange(base -> options.set(
                 new LoadOptions(base, options.get().dataBase(), options.get().relocate())));
         data.onChange(base -> options.set(

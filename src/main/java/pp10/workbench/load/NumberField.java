@@ -20,7 +20,7 @@ final class NumberField extends JPanel {
         spinner = new JSpinner(new SpinnerNumberModel(value, low, high, step));
         JSpinner.NumberEditor editor = new JSpinner.NumberEditor(spinner, "0");
         ((DefaultFormatter) editor.getTextField().getFormatter()).setCommitsOnValidEdit(true);
-        editor.getTextField().setColumns(high > 100_000_000 ? 5 : 3);
+        editor.getTextField().setColumns(high > 9999 ? 5 : 3);
         spinner.setEditor(editor);
         spinner.setName(key);
         JLabel label = new JLabel(messages.text(key));

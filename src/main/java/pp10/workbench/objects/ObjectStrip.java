@@ -29,7 +29,7 @@ final class ObjectStrip extends JPanel implements Scrollable {
 
     private static final long serialVersionUID = 1;
     private static final int GAP = 10;
-    private static final int LEAST_WIDTH = 340;
+    private static final int LEAST_WIDTH = 290;
     private static final int PEEK = 24;
     private static final int MOST_WIDTH = 720;
     private static final int LEAST_HEIGHT = 300;
