@@ -10,9 +10,7 @@ import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
@@ -53,7 +51,7 @@ public final class WindowBenchmark {
     public static void main(String[] arguments) throws IOException, AWTException {
         try (Race race = new Race()) {
             // The first opening makes the window's archive.
-            stop(watched(start(race, "./pp10", PROJECT), 20));
+            opening(race, "./pp10", PROJECT);
             double[] ours = new double[ROUNDS];
             double[] bare = new double[ROUNDS];
             for (int i = 0; i < ROUNDS; i++) {
@@ -82,30 +80,31 @@ public final class WindowBenchmark {
         }
     }
 
-    /** The seconds until the watched corner of the screen is, but for a caret or so, as it ends up. */
+    /** The seconds until the watched corner of the screen last changes by more than a caret or so. */
     private static double opening(Race race, String... command) throws IOException, AWTException {
         Robot robot = new Robot();
-        Map<Long, int[]> pictures = new LinkedHashMap<>();
+        int[] settled = pixels(robot);
         long start = System.nanoTime();
         Process process = start(race, command);
-        int[] last = {};
-        while (System.nanoTime() - start < 5 * SECOND) {
+        long changed = 0;
+        while (process.isAlive() && (changed == 0 || System.nanoTime() - changed < 3 * SECOND)) {
             LockSupport.parkNanos(SECOND / 50);
-            last = ((DataBufferInt)
-                            robot.createScreenCapture(WATCHED).getRaster().getDataBuffer())
-                    .getData();
-            pictures.put(System.nanoTime() - start, last);
+            int[] before = settled;
+            int[] now = pixels(robot);
+            if (IntStream.range(0, now.length).filter(i -> now[i] != before[i]).count() > now.length / 200) {
+                settled = now;
+                changed = System.nanoTime();
+            }
+        }
+        if (!process.isAlive()) {
+            throw new IllegalStateException(command[0] + " did not stay open");
         }
         stop(process);
-        int[] end = last;
-        return pictures.entrySet().stream()
-                .filter(picture -> IntStream.range(0, end.length)
-                                .filter(i -> picture.getValue()[i] != end[i])
-                                .count()
-                        < end.length / 200)
-                .mapToDouble(picture -> (double) picture.getKey() / SECOND)
-                .findFirst()
-                .orElseThrow();
+        return (double) (changed - start) / SECOND;
+    }
+
+    private static int[] pixels(Robot robot) {
+        return ((DataBufferInt) robot.createScreenCapture(WATCHED).getRaster().getDataBuffer()).getData();
     }
 
     private static Process start(Race race, String... command) throws IOException {
