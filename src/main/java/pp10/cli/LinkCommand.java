@@ -3,6 +3,7 @@ package pp10.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -19,6 +20,7 @@ import pp10.object.format.FormatWriter;
 import pp10.project.Build;
 import pp10.project.BuiltFile;
 import pp10.project.Bundle;
+import pp10.project.FileKind;
 import pp10.source.Message;
 
 /** {@code pp10 link}: writes an executable, a partial link or a shared library, or reports on the link. */
@@ -87,7 +89,8 @@ final class LinkCommand extends Command {
                     ? output
                     : Path.of(executable.program().orElseThrow().info().name() + ".ppx");
             Outputs.check(console, target, build.reached());
-            Outputs.write(console, target, FormatWriter.text(executable));
+            boolean isListing = FileKind.ofName(target).equals(Optional.of(FileKind.LISTING));
+            Outputs.write(console, target, isListing ? Listing.text(executable) : FormatWriter.text(executable));
         }
         return status;
     }

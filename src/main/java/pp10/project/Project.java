@@ -165,7 +165,13 @@ public final class Project {
             if (main == null) {
                 return Optional.empty();
             }
-            InputFile file = read(existing(main));
+            Path path = existing(main);
+            if (!path.startsWith(folder.normalize())) {
+                // Otherwise one submission could be graded on the work of the next.
+                throw new DiagnosticException(
+                        Code.BAD_PROJECT, main.place(), Message.of("project.main-outside", main.value()));
+            }
+            InputFile file = read(path);
             if (!canStart(file)) {
                 throw new DiagnosticException(
                         Code.BAD_PROJECT, main.place(), Message.of("project.not-a-program", main.value()));

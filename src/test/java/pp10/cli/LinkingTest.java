@@ -17,6 +17,13 @@ class LinkingTest extends CommandLineTestBase {
     }
 
     @Test
+    void anOutputNamedLikeAListingIsOne() {
+        writeWorkedExample();
+        shell.ok("link main.pp -o main.pcode");
+        assertThat(String.join(",", shell.read("main.pcode").lines().toList())).isEqualTo(WORKED_LISTING);
+    }
+
+    @Test
     void aProgramThatIsNotFirstIsReachedByAJump() {
         writeWorkedExample();
         assertThat(shell.ok("link counter.pp main.pp --listing").joined())

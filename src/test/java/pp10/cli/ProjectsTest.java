@@ -99,6 +99,12 @@ class ProjectsTest extends CommandLineTestBase {
     }
 
     @Test
+    void theProgramMustLieInItsProject() {
+        shell.write("other/main.pp", "program main; begin end.").write("mine/pp10.toml", "main = '../other/main.pp'");
+        assertThat(shell.pp10("run mine").diagnostics()).containsExactly("mine/pp10.toml:1:1 bad-project");
+    }
+
+    @Test
     void aLatin1FileIsRefusedUntilItsEncodingIsNamed() {
         shell.write("main.pp", "program main;\nbegin writeln('déjà') end.".getBytes(StandardCharsets.ISO_8859_1));
         assertThat(shell.pp10("run main.pp").diagnostics()).containsExactly("main.pp:2:17 bad-encoding");
