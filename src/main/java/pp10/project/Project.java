@@ -87,7 +87,7 @@ public final class Project {
             // The files are still built, so that an editor can show them while the settings are mended.
             return badSettings == null ? build : Build.failed(build.files(), badSettings);
         } catch (DiagnosticException e) {
-            return Build.failed(attempt.builtFiles(), e.diagnostic());
+            return Build.failed(attempt.builtFiles(), badSettings == null ? e.diagnostic() : badSettings);
         }
     }
 

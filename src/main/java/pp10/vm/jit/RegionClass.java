@@ -1,7 +1,5 @@
 package pp10.vm.jit;
 
-import java.lang.invoke.MethodHandles;
-
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ALOAD;

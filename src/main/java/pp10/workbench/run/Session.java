@@ -21,6 +21,7 @@ import pp10.debugger.Progress;
 import pp10.debugger.TraceEvent;
 import pp10.debugger.TraceKind;
 import pp10.debugger.Traps;
+import pp10.vm.DeepThread;
 import pp10.vm.paging.Pager;
 import pp10.vm.paging.PagingOptions;
 import pp10.workbench.Background;
@@ -42,11 +43,7 @@ public final class Session {
     private final Background background;
     private final Runnable onChange;
     private final Runnable onBroken;
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "debugger");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(work -> new DeepThread(work, "debugger"));
     private final Deque<Consumer<Debugger>> queue = new ArrayDeque<>();
     private final Timer poll = new Timer(POLL_MILLIS, event -> poll());
 
