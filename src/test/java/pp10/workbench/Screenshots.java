@@ -7,7 +7,7 @@ import javax.swing.JTabbedPane;
 import org.junit.jupiter.api.Test;
 import pp10.cli.Shell;
 
-/** Takes every picture in {@code screenshots/} from the running product: {@code mvn test -Dtest=Screenshots}. */
+/** Takes every picture in {@code screenshots/} from the running product. {@code CONTRIBUTING.md} has the command. */
 class Screenshots extends WorkedExampleTest {
     private static final Path FOLDER = Path.of("screenshots");
 
