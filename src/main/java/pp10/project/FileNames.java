@@ -71,6 +71,6 @@ public final class FileNames {
     /** A path as diagnostics show it: tidy, and with forward slashes on every system. */
     public static String shown(Path path) {
         String text = path.toString().replace(path.getFileSystem().getSeparator(), "/");
-        return text.replaceAll("(^|(?<=/))\\./", "");
+        return text.contains("./") ? text.replaceAll("(^|(?<=/))\\./", "") : text;
     }
 }

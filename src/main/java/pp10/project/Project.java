@@ -266,9 +266,12 @@ public final class Project {
         private InputFile read(Path path) {
             return read.computeIfAbsent(path, key -> {
                 String unsaved = request.unsaved().get(path);
-                return unsaved == null
+                InputFile input = unsaved == null
                         ? InputFile.read(path, nameOf(path), encoding())
                         : InputFile.of(path, new SourceText(nameOf(path), unsaved));
+                // A copy that is dropped at once costs the collector nothing.
+                BuiltFile earlier = cache.get(path);
+                return earlier != null && earlier.input().sameAs(input) ? earlier.input() : input;
             });
         }
 

@@ -33,8 +33,8 @@ public final class Background {
 
     public Background() {
         this(
-                Executors.newCachedThreadPool(Background::daemon),
-                Executors.newSingleThreadExecutor(Background::daemon),
+                Executors.newCachedThreadPool(work -> daemon(work, Thread.MIN_PRIORITY)),
+                Executors.newSingleThreadExecutor(work -> daemon(work, Thread.NORM_PRIORITY)),
                 new AtomicInteger());
     }
 
@@ -133,9 +133,11 @@ public final class Background {
         });
     }
 
-    private static Thread daemon(Runnable work) {
+    @SuppressWarnings("ThreadPriorityCheck") // With few cores, it is what lets typing go ahead of a build.
+    private static Thread daemon(Runnable work, int priority) {
         Thread thread = new Thread(work, "background");
         thread.setDaemon(true);
+        thread.setPriority(priority);
         return thread;
     }
 }

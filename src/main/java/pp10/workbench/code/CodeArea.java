@@ -27,6 +27,7 @@ import org.fife.ui.rsyntaxtextarea.RSyntaxTextAreaHighlighter;
 import org.fife.ui.rsyntaxtextarea.SyntaxScheme;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
 import org.fife.ui.rtextarea.Gutter;
+import org.fife.ui.rtextarea.RTextAreaUI;
 import org.fife.ui.rtextarea.RTextScrollPane;
 import org.jspecify.annotations.Nullable;
 import pp10.project.FileKind;
@@ -106,7 +107,8 @@ public class CodeArea extends RSyntaxTextArea {
         } catch (BadLocationException e) {
             throw new IllegalStateException(e);
         }
-        return document.startSkimming();
+        document.wideLines();
+        return document;
     }
 
     /** The area in its scroll pane, with its gutter: this is what to put on the screen. */
@@ -261,6 +263,11 @@ public class CodeArea extends RSyntaxTextArea {
     }
 
     @Override
+    protected RTextAreaUI createRTextAreaUI() {
+        return new SkimmingUi(this);
+    }
+
+    @Override
     protected void paintComponent(Graphics g) {
         if (revealWhenPainted >= 0 && isShowing()) {
             int offset = revealWhenPainted;
@@ -282,9 +289,7 @@ public class CodeArea extends RSyntaxTextArea {
     }
 
     private void skim(Runnable measuring) {
-        SkimmedDocument document = ((SkimmedDocument) getDocument()).startSkimming();
-        measuring.run();
-        document.stopSkimming();
+        ((SkimmedDocument) getDocument()).skim(measuring);
     }
 
     private int advance(int offset, int codePoints) {

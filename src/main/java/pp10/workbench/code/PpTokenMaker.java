@@ -60,6 +60,17 @@ final class PpTokenMaker extends TokenMakerBase {
         return firstToken;
     }
 
+    /** The editor asks this of every line that is put in. Few of them have anything to do with a comment. */
+    @Override
+    public int getLastTokenTypeOnLine(Segment line, int previousType) {
+        String text = line.toString();
+        boolean mayEndInComment = previousType < 0;
+        for (CommentStyle style : COMMENTS) {
+            mayEndInComment |= text.contains(style.opening());
+        }
+        return mayEndInComment ? super.getLastTokenTypeOnLine(line, previousType) : TokenTypes.NULL;
+    }
+
     @Override
     public int getClosestStandardTokenTypeForInternalType(int type) {
         return type < 0 ? TokenTypes.COMMENT_MULTILINE : type;

@@ -2,7 +2,7 @@ package pp10.workbench.edit;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import javax.swing.text.BadLocationException;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.folding.Fold;
@@ -10,6 +10,7 @@ import org.fife.ui.rsyntaxtextarea.folding.FoldParserManager;
 import org.fife.ui.rsyntaxtextarea.folding.FoldType;
 import pp10.analysis.Block;
 import pp10.scene.Palette;
+import pp10.workbench.Background;
 import pp10.workbench.Context;
 import pp10.workbench.code.CodeArea;
 import pp10.workbench.code.Marks;
@@ -22,6 +23,25 @@ final class BlockFolds {
     private final Marks pair;
     private List<Block> blocks = List.of();
     private List<Fold> folds = new ArrayList<>();
+    private boolean isDue;
+
+    /** The blocks of a text, and the same with only those that span lines. */
+    private record Found(String text, List<Block> all, List<Block> foldable) {
+        static Found in(String text) {
+            List<Block> all = Block.allIn(text);
+            return new Found(text, all, spanningLines(all, text));
+        }
+
+        private static List<Block> spanningLines(List<Block> blocks, String text) {
+            return blocks.stream()
+                    .filter(block -> {
+                        int lineEnd = text.indexOf('\n', block.opening().start());
+                        return lineEnd >= 0 && lineEnd < block.closing().end() - 1;
+                    })
+                    .map(block -> new Block(block.opening(), block.closing(), spanningLines(block.inner(), text)))
+                    .toList();
+        }
+    }
 
     /** The blocks are found in the background, after each build of the file. */
     BlockFolds(Context context, Editor editor) {
@@ -34,9 +54,10 @@ final class BlockFolds {
         area.addCaretListener(event -> markPair());
         Edits.listen(area.getDocument(), edit -> blocks = List.of());
         editor.rebuilt().listen(file -> {
-            String text = editor.buffer().text();
-            context.background().compute(() -> Block.allIn(text), found -> update(text, found));
+            isDue = true;
+            find(context.background());
         });
+        area.addHierarchyListener(event -> find(context.background()));
     }
 
     /** The library asks for the folds whenever it sees fit, by the style of the text. It gets those found last. */
@@ -50,17 +71,26 @@ final class BlockFolds {
                 : new ArrayList<>();
     }
 
-    private void update(String text, List<Block> found) {
-        if (!text.equals(editor.buffer().text())) {
+    /** One replacement may change hundreds of tabs, so each waits until it is looked at. */
+    private void find(Background background) {
+        if (isDue && area.isShowing()) {
+            isDue = false;
+            String text = editor.buffer().text();
+            background.compute(() -> Found.in(text), this::update);
+        }
+    }
+
+    private void update(Found found) {
+        if (!found.text().equals(editor.buffer().text())) {
             return;
         }
-        blocks = found;
+        blocks = found.all();
         markPair();
         // Folds follow edits by themselves, so most edits leave them right.
-        if (!matches(folds, found)) {
+        if (!matches(folds.size(), folds::get, found.foldable())) {
             List<Fold> fresh = new ArrayList<>();
             try {
-                for (Block block : foldable(found)) {
+                for (Block block : found.foldable()) {
                     fresh.add(fill(new Fold(FoldType.CODE, area, block.opening().start()), block));
                 }
             } catch (BadLocationException e) {
@@ -73,36 +103,23 @@ final class BlockFolds {
     }
 
     private Fold fill(Fold fold, Block block) throws BadLocationException {
-        for (Block inner : foldable(block.inner())) {
+        for (Block inner : block.inner()) {
             fill(fold.createChild(FoldType.CODE, inner.opening().start()), inner);
         }
         fold.setEndOffset(block.closing().end() - 1);
         return fold;
     }
 
-    private boolean matches(List<Fold> old, List<Block> found) {
-        List<Block> wanted = foldable(found);
-        return old.size() == wanted.size()
-                && IntStream.range(0, old.size()).allMatch(i -> {
-                    Fold fold = old.get(i);
-                    Block block = wanted.get(i);
-                    List<Fold> children = IntStream.range(0, fold.getChildCount())
-                            .mapToObj(fold::getChild)
-                            .toList();
-                    return fold.getStartOffset() == block.opening().start()
-                            && fold.getEndOffset() == block.closing().end() - 1
-                            && matches(children, block.inner());
-                });
-    }
-
-    private List<Block> foldable(List<Block> all) {
-        String text = editor.buffer().text();
-        return all.stream()
-                .filter(block -> {
-                    int lineEnd = text.indexOf('\n', block.opening().start());
-                    return lineEnd >= 0 && lineEnd < block.closing().end() - 1;
-                })
-                .toList();
+    private static boolean matches(int count, IntFunction<Fold> old, List<Block> wanted) {
+        boolean isSame = count == wanted.size();
+        for (int i = 0; isSame && i < count; i++) {
+            Fold fold = old.apply(i);
+            Block block = wanted.get(i);
+            isSame = fold.getStartOffset() == block.opening().start()
+                    && fold.getEndOffset() == block.closing().end() - 1
+                    && matches(fold.getChildCount(), fold::getChild, block.inner());
+        }
+        return isSame;
     }
 
     private void markPair() {

@@ -50,7 +50,12 @@ final class PcodePanel {
         table.explainWith(this::explain);
         card = new Card(title, Card.scroll(table));
         tabs.front().onChange(editor -> update());
-        tabs.opened().listen(editor -> editor.rebuilt().listen(file -> update()));
+        tabs.opened()
+                .listen(editor -> editor.rebuilt().listen(file -> {
+                    if (editor.equals(tabs.getSelectedComponent())) {
+                        update();
+                    }
+                }));
         // A build may read a file before its editor does, and the editor then has nothing new to tell.
         context.builds().onBuild(build -> update());
         context.selection().onChange(selection -> light());

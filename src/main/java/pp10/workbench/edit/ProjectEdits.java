@@ -3,19 +3,25 @@ package pp10.workbench.edit;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pp10.analysis.Occurrence;
 import pp10.analysis.Replacement;
 import pp10.project.ProjectFile;
 import pp10.project.RenamedSettings;
 import pp10.source.Message;
 import pp10.source.SourceText;
+import pp10.source.Span;
 import pp10.workbench.Context;
 import pp10.workbench.files.Buffer;
 import pp10.workbench.files.DiskFile;
@@ -25,6 +31,14 @@ import pp10.workbench.files.Rewrite;
 
 /** Applies edits to any number of files, all or none. The files open in tabs, unsaved, and one undo takes all back. */
 public final class ProjectEdits {
+    /** A long text is rewritten in pieces of this many characters, one a turn, so that the window stays alive. */
+    private static final int PIECE_LENGTH = 60_000;
+
+    /** Undo keeps the whole text as each piece left it. */
+    private static final int MAX_PIECES = 16;
+
+    private record Piece(Buffer buffer, List<Rewrite.Change> changes) {}
+
     private final Context context;
     private final OpenFiles files;
     private final SharedUndo undo;
@@ -69,43 +83,52 @@ public final class ProjectEdits {
     }
 
     private void applyToAll(Map<SourceText, List<Replacement>> byFile, Map<SourceText, Buffer> buffers) {
-        if (!buffers.entrySet().stream().allMatch(file -> canEdit(file.getKey(), file.getValue()))) {
+        Map<Buffer, String> expected = new HashMap<>();
+        buffers.forEach((source, buffer) -> expected.put(buffer, LineEnds.normalize(source.text())));
+        if (!buffers.values().stream().allMatch(buffer -> canEdit(buffer, expected.get(buffer)))) {
             return;
         }
+        List<Piece> pieces = new ArrayList<>();
+        buffers.forEach(
+                (source, buffer) -> pieces.addAll(piecesOf(source, buffer, byFile.getOrDefault(source, List.of()))));
         List<SharedUndo.Part> parts = new ArrayList<>();
-        Consumer<Map.Entry<SourceText, Buffer>> editOne = file -> {
-            // A key may have been typed since the files before this one.
-            if (canEdit(file.getKey(), file.getValue())) {
-                parts.add(rewrite(file.getKey(), file.getValue(), byFile.getOrDefault(file.getKey(), List.of())));
+        Consumer<Piece> editOne = piece -> {
+            Buffer buffer = piece.buffer();
+            // A key may have been typed since the pieces before this one.
+            if (canEdit(buffer, expected.get(buffer))) {
+                String before = buffer.text();
+                Rewrite.apply(buffer.area(), piece.changes());
+                parts.add(new SharedUndo.Part(buffer, before, buffer.text()));
+                expected.put(buffer, buffer.text());
             }
         };
-        context.background().inTurns(buffers.entrySet().iterator(), editOne, () -> {
+        context.background().inTurns(pieces.iterator(), editOne, () -> {
             undo.remember(parts);
             context.builds().whenFresh(build -> {});
         });
     }
 
     /** If not, the window says why. */
-    private boolean canEdit(SourceText source, Buffer buffer) {
-        if (!buffer.area().isEditable()) {
-            context.warn(Message.of("edit.locked", source.name()));
-            return false;
+    private boolean canEdit(Buffer buffer, @Nullable String expected) {
+        boolean isEditable = buffer.area().isEditable();
+        if (isEditable && buffer.text().equals(expected)) {
+            return true;
         }
-        if (!buffer.text().equals(LineEnds.normalize(source.text()))) {
-            context.warn(Message.of("edit.overtaken", source.name()));
-            return false;
-        }
-        return true;
+        context.warn(Message.of(
+                isEditable ? "edit.overtaken" : "edit.locked", context.project().nameOf(buffer.path())));
+        return false;
     }
 
-    private static SharedUndo.Part rewrite(SourceText source, Buffer buffer, List<Replacement> replacements) {
-        String before = buffer.text();
-        Rewrite.apply(
-                buffer.area(),
-                replacements.stream()
-                        .map(edit -> new Rewrite.Change(
-                                buffer.area().spanOf(source, edit.at().span()), LineEnds.normalize(edit.text())))
-                        .toList());
-        return new SharedUndo.Part(buffer, before, buffer.text());
+    /** The last piece of the text comes first, so that none moves the others. */
+    private static Collection<Piece> piecesOf(SourceText source, Buffer buffer, List<Replacement> replacements) {
+        int length = Math.max(PIECE_LENGTH, source.text().length() / MAX_PIECES);
+        Map<Integer, Piece> pieces = new TreeMap<>(Comparator.reverseOrder());
+        for (Replacement edit : replacements) {
+            Span span = buffer.area().spanOf(source, edit.at().span());
+            pieces.computeIfAbsent(span.start() / length, index -> new Piece(buffer, new ArrayList<>()))
+                    .changes()
+                    .add(new Rewrite.Change(span, LineEnds.normalize(edit.text())));
+        }
+        return pieces.values();
     }
 }

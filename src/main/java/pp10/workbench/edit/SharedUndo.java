@@ -2,19 +2,22 @@ package pp10.workbench.edit;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import pp10.source.Message;
 import pp10.workbench.Context;
 import pp10.workbench.files.Buffer;
 
-/** Makes an edit of several files one step of undo, and of redo, whichever of them it is asked for in. */
+/** Makes an edit of several files, or of several pieces of one, one step of undo, and of redo, whichever of them it is asked for in. */
 final class SharedUndo {
     private static final int MAX_REMEMBERED = 20;
 
-    /** One file's part in a shared edit. */
+    /** One step of one file's own undo, in a shared edit. */
     record Part(Buffer buffer, String before, String after) {
         String from(boolean isUndo) {
             return isUndo ? after : before;
@@ -58,15 +61,19 @@ final class SharedUndo {
     }
 
     private void followAll(List<Part> parts, Predicate<EditorArea> step, boolean isUndo) {
-        List<String> left = new ArrayList<>();
+        Set<String> left = new LinkedHashSet<>();
+        List<Part> inOrder = new ArrayList<>(parts);
+        if (isUndo) {
+            Collections.reverse(inOrder);
+        }
         Consumer<Part> followOne = part -> {
             if (!follow(part, step, isUndo)) {
                 left.add(context.project().nameOf(part.buffer().path()));
             }
         };
-        context.background().inTurns(parts.iterator(), followOne, () -> {
+        context.background().inTurns(inOrder.iterator(), followOne, () -> {
             if (!left.isEmpty()) {
-                context.warn(Message.of("edit.undo-left", left));
+                context.warn(Message.of("edit.undo-left", List.copyOf(left)));
             }
         });
     }

@@ -97,7 +97,7 @@ public final class Finder {
                             .icon("arrow-down")
                             .keys(Keys.plain(KeyEvent.VK_F3)),
                     new Command(messages, "search.replace-one", this::replaceOne),
-                    new Command(messages, "search.replace-all", () -> search(edits::apply)),
+                    new Command(messages, "search.replace-all", this::replaceAll),
                     close);
             bar = new FindBar(messages, actions, this::queryChanged);
             close.bindIn(tabs, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
@@ -156,6 +156,11 @@ public final class Finder {
             open(false, false);
         }
         search(matches -> nearest(matches, direction).ifPresent(match -> select(match, matches)));
+    }
+
+    /** Listing thousands of matches is work enough for one turn of the event thread. */
+    private void replaceAll() {
+        search(matches -> context.background().deliver(() -> edits.apply(matches)));
     }
 
     /** The first press shows what will be replaced, unless that is selected already. */

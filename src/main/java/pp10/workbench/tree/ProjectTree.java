@@ -14,7 +14,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
+import javax.swing.JScrollPane;
 import javax.swing.JTree;
+import javax.swing.JViewport;
 import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 import javax.swing.tree.DefaultMutableTreeNode;
@@ -78,7 +80,10 @@ public final class ProjectTree extends JPanel {
                 .filter(command -> command.getValue(Command.SMALL_ICON) != null)
                 .forEach(command -> header.add(Buttons.tool(command)));
         add(header, BorderLayout.NORTH);
-        add(Card.scroll(tree));
+        JScrollPane pane = Card.scroll(tree);
+        // Otherwise the task that opens a file would also paint the rows that it scrolls to.
+        pane.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
+        add(pane);
         setBorder(Rule.RIGHT);
         setUpTree();
         bindKeysAndMouse();

@@ -7,6 +7,8 @@ import java.awt.event.KeyEvent;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pp10.analysis.TextSearch;
 import pp10.workbench.WindowTestBase;
 import pp10.workbench.code.CodeArea;
@@ -51,9 +53,10 @@ class FinderTest extends WindowTestBase {
         assertThat(count()).isEqualTo("This is not a regular expression");
     }
 
-    @Test
-    void hundredsOfReplacementsAreExactAndOneUndo() {
-        String text = "program p; begin\n" + "write(1, 21);\n".repeat(600) + "end.";
+    @ParameterizedTest
+    @ValueSource(ints = {600, 10_000})
+    void manyReplacementsAreExactAndOneUndo(int lines) {
+        String text = "program p; begin\n" + "write(1, 21);\n".repeat(lines) + "end.";
         openFiles("p.pp", text);
         CodeArea area = editor("p.pp");
         menu("search.replace");
@@ -63,6 +66,8 @@ class FinderTest extends WindowTestBase {
         assertThat(textOf(area)).isEqualTo(text.replace("1", "345"));
         menu("edit.undo");
         assertThat(textOf(area)).isEqualTo(text);
+        menu("edit.redo");
+        assertThat(textOf(area)).isEqualTo(text.replace("1", "345"));
     }
 
     @Test

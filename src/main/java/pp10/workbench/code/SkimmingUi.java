@@ -1,0 +1,27 @@
+package pp10.workbench.code;
+
+import java.awt.Shape;
+import javax.swing.event.DocumentEvent;
+import javax.swing.text.Element;
+import javax.swing.text.View;
+import javax.swing.text.ViewFactory;
+import org.fife.ui.rsyntaxtextarea.RSyntaxTextAreaUI;
+import org.fife.ui.rsyntaxtextarea.SyntaxView;
+
+/** Draws a {@link SkimmedDocument}, and skims it when an edit makes the view look for the widest line. */
+final class SkimmingUi extends RSyntaxTextAreaUI {
+    SkimmingUi(CodeArea area) {
+        super(area);
+    }
+
+    /** Code is never wrapped. The library would make a wrapping view for each line while it sets an area up. */
+    @Override
+    public View create(Element root) {
+        return new SyntaxView(root) {
+            @Override
+            protected void updateDamage(DocumentEvent edit, Shape bounds, ViewFactory factory) {
+                ((SkimmedDocument) getDocument()).skim(() -> super.updateDamage(edit, bounds, factory));
+            }
+        };
+    }
+}
