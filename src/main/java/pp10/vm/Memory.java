@@ -139,6 +139,15 @@ public final class Memory {
         return stack.values[--size];
     }
 
+    /** Hand-written code can take any bits for a real, so they are checked on the way in as well. */
+    double popReal() {
+        return Arithmetic.finite(Double.longBitsToDouble(pop()));
+    }
+
+    void pushReal(double x) {
+        push(Double.doubleToRawLongBits(Arithmetic.finite(x)), CellKind.REAL);
+    }
+
     /** {@code INT}. The globals are set by the loader, so only cells above them come out undefined. */
     void moveSp(long cells) {
         if (cells < 0) {
