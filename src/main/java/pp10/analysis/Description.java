@@ -34,8 +34,7 @@ public record Description(String code, List<Message> facts, String comment) {
             Optional<ProjectNames.Offer> offer = shared.owner()
                     .flatMap(Source::of)
                     .flatMap(source -> source.nameFor(shared.unit(), shared.name()))
-                    .map(name ->
-                            new ProjectNames.Offer(shared.unit(), Signatures.declarationOf(name), name.isExported()))
+                    .map(name -> new ProjectNames.Offer(shared.unit(), name.declaration(), name.isExported()))
                     .or(() -> names.offerOf(shared.unit(), shared.name()));
             code = offer.map(found -> found.declaration().toString()).orElse(code);
             facts.add(offer.map(found -> found.isExported()

@@ -119,8 +119,7 @@ public final class ProjectNames {
         return compiled.or(() -> fileOf(unit)
                         .flatMap(Source::of)
                         .map(source -> source.symbols().stream()
-                                .map(name ->
-                                        new Offer(source.unit(), Signatures.declarationOf(name), name.isExported()))))
+                                .map(name -> new Offer(source.unit(), name.declaration(), name.isExported()))))
                 .orElse(Stream.of())
                 .toList();
     }

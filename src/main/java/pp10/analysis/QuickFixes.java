@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import pp10.compiler.check.Definition;
 import pp10.compiler.syntax.Unit;
 import pp10.object.Declaration;
 import pp10.object.SymbolKind;
@@ -15,6 +16,7 @@ import pp10.object.type.TypePrinter;
 import pp10.project.BuiltFile;
 import pp10.source.Code;
 import pp10.source.Diagnostic;
+import pp10.source.Excerpts;
 import pp10.source.Message;
 import pp10.source.Names;
 import pp10.source.Place;
@@ -73,8 +75,7 @@ public final class QuickFixes {
     }
 
     private static String shown(String code) {
-        String line = code.strip().replaceAll("\\s+", " ");
-        return line.length() > MAX_SHOWN_LENGTH ? line.substring(0, MAX_SHOWN_LENGTH) + "…" : line;
+        return Excerpts.start(code.strip().replaceAll("\\s+", " "), MAX_SHOWN_LENGTH);
     }
 
     private List<QuickFix> find(Code code) {
@@ -163,7 +164,7 @@ public final class QuickFixes {
     private QuickFix newModule(String module) {
         List<Declaration> wanted = source.index().definitions().stream()
                 .filter(name -> name.module() != null && Names.same(source.ownerOf(name), module))
-                .map(Signatures::declarationOf)
+                .map(Definition::declaration)
                 .toList();
         StringBuilder text = new StringBuilder("module " + module + ";\n");
         text.append(wanted.stream().map(Declaration::name).collect(Collectors.joining(", ", "export : ", ";\n")));

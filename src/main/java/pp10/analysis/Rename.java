@@ -1,13 +1,9 @@
 package pp10.analysis;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -102,21 +98,13 @@ public record Rename(List<Replacement> edits, Optional<Message> refusal) {
     }
 
     private static boolean sharesField(Source source, String field) {
-        Deque<Type> waiting = new ArrayDeque<>();
-        source.index().definitions().stream()
+        List<Type> shared = source.index().definitions().stream()
                 .filter(name -> name.isExported() || name.module() != null)
-                .forEach(name -> waiting.add(name.type()));
-        Set<Type> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        while (!waiting.isEmpty()) {
-            Type type = waiting.remove().resolved();
-            if (type instanceof Type.Rec record && record.field(field).isPresent()) {
-                return true;
-            }
-            if (seen.add(type)) {
-                waiting.addAll(Types.partsOf(type));
-            }
-        }
-        return false;
+                .map(Definition::type)
+                .toList();
+        return Types.reachedFrom(shared).stream()
+                .anyMatch(type ->
+                        type instanceof Type.Rec record && record.field(field).isPresent());
     }
 
     /** The uses that the compiler never reached, because they stand in a phrase that it could not parse. */

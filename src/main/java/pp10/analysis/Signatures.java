@@ -3,7 +3,6 @@ package pp10.analysis;
 import java.util.Objects;
 import pp10.compiler.check.Definition;
 import pp10.object.Declaration;
-import pp10.object.SymbolKind;
 import pp10.object.type.NamedType;
 import pp10.object.type.Type;
 import pp10.object.type.TypePrinter;
@@ -11,16 +10,6 @@ import pp10.object.type.TypePrinter;
 /** Writes names with their types, as a source would. */
 final class Signatures {
     private Signatures() {}
-
-    static Declaration declarationOf(Definition name) {
-        SymbolKind kind = switch (name.kind()) {
-            case VARIABLE, PARAMETER -> SymbolKind.VARIABLE;
-            case PROCEDURE -> SymbolKind.PROCEDURE;
-            case FUNCTION -> SymbolKind.FUNCTION;
-            default -> SymbolKind.UNKNOWN;
-        };
-        return new Declaration(name.name(), kind, name.type());
-    }
 
     /** As it is declared: {@code const max = 10}, {@code function f(n: integer): real}. */
     static String of(Definition name) {
@@ -34,7 +23,7 @@ final class Signatures {
                 "type " + name.name() + " = "
                         + (type instanceof NamedType named && named.isDefined() ? named.definition() : type);
             case FIELD, PARAMETER -> (name.isByReference() ? "var " : "") + name.name() + ": " + type;
-            default -> declarationOf(name).toString();
+            default -> name.declaration().toString();
         };
     }
 

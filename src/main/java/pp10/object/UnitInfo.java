@@ -2,6 +2,7 @@ package pp10.object;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import pp10.object.type.NamedType;
 import pp10.source.Names;
 
@@ -32,6 +33,16 @@ public record UnitInfo(
 
     public int size(Segment segment) {
         return segment == Segment.CODE ? codeSize : dataSize;
+    }
+
+    /** The offsets of a source line's instructions, in order. They need not be in a row: a loop has code at both ends. */
+    public IntStream instructionsOf(int line) {
+        List<DebugData.Line> lines = debug.lines();
+        return IntStream.range(0, lines.size())
+                .filter(i -> lines.get(i).line() == line)
+                .flatMap(i -> IntStream.range(
+                        lines.get(i).instruction(),
+                        i + 1 < lines.size() ? lines.get(i + 1).instruction() : codeSize));
     }
 
     public Optional<Symbol> symbolNamed(String wanted) {

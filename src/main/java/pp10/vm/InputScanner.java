@@ -2,6 +2,7 @@ package pp10.vm;
 
 import java.util.regex.Pattern;
 import pp10.source.Code;
+import pp10.source.Excerpts;
 import pp10.source.Message;
 
 /** Takes numbers and characters from the input, and knows how far the program has read. */
@@ -121,7 +122,7 @@ final class InputScanner {
     }
 
     private static Fault badInput(String key, String word) {
-        return new Fault(Code.BAD_INPUT, Message.of(key, word.length() > 40 ? word.substring(0, 40) + "…" : word));
+        return new Fault(Code.BAD_INPUT, Message.of(key, Excerpts.start(word, 40)));
     }
 
     private static Fault endOfInput() {

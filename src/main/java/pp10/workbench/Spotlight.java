@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import pp10.object.DebugData;
 import pp10.object.ObjectUnit;
 import pp10.object.Segment;
 import pp10.object.Symbol;
@@ -131,17 +130,9 @@ public final class Spotlight {
             return lit;
         }
         int line = line(object.name());
-        List<DebugData.Line> lines = line > 0 ? object.info().debug().lines() : List.of();
-        for (int i = 0; i < lines.size(); i++) {
-            if (lines.get(i).line() == line) {
-                lit.set(
-                        lines.get(i).instruction(),
-                        i + 1 < lines.size()
-                                ? lines.get(i + 1).instruction()
-                                : object.code().size());
-            }
-        }
-        if (line == 0 && symbol.isPresent()) {
+        if (line > 0) {
+            object.info().instructionsOf(line).forEach(lit::set);
+        } else if (symbol.isPresent()) {
             lightUses(object, lit);
         }
         return lit;

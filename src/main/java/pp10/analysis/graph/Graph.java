@@ -3,6 +3,7 @@ package pp10.analysis.graph;
 import java.util.List;
 import java.util.stream.Stream;
 import pp10.object.CodeRange;
+import pp10.source.Excerpts;
 
 /** A directed graph with its texts, ready to be printed or drawn. An edge names its nodes by their indexes. */
 public record Graph(String name, List<Node> nodes, List<Edge> edges) {
@@ -71,8 +72,6 @@ public record Graph(String name, List<Node> nodes, List<Edge> edges) {
 
     /** A string in the code may be as long as its file, and no drawing has room for that. */
     private static String clipped(String text) {
-        return text.codePointCount(0, text.length()) <= MAX_TEXT
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, MAX_TEXT - 1)) + "…";
+        return Excerpts.start(text, MAX_TEXT);
     }
 }

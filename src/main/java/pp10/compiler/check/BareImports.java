@@ -7,7 +7,6 @@ import pp10.compiler.syntax.Name;
 import pp10.compiler.syntax.Problem;
 import pp10.compiler.syntax.Reporter;
 import pp10.object.Declaration;
-import pp10.object.SymbolKind;
 import pp10.object.type.Type;
 import pp10.source.Code;
 import pp10.source.Span;
@@ -94,6 +93,6 @@ final class BareImports {
     }
 
     private static String usage(Name name, Definition.Kind kind, Type type) {
-        return new Declaration(name.text(), SymbolKind.valueOf(kind.name()), type).toString();
+        return new Declaration(name.text(), kind.symbolKind(), type).toString();
     }
 }

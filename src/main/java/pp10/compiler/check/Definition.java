@@ -3,6 +3,8 @@ package pp10.compiler.check;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import pp10.compiler.syntax.Name;
+import pp10.object.Declaration;
+import pp10.object.SymbolKind;
 import pp10.object.type.Type;
 import pp10.source.Message;
 import pp10.source.Span;
@@ -18,7 +20,16 @@ public final class Definition {
         FIELD,
         PROCEDURE,
         FUNCTION,
-        UNKNOWN
+        UNKNOWN;
+
+        SymbolKind symbolKind() {
+            return switch (this) {
+                case VARIABLE, PARAMETER -> SymbolKind.VARIABLE;
+                case PROCEDURE -> SymbolKind.PROCEDURE;
+                case FUNCTION -> SymbolKind.FUNCTION;
+                case CONSTANT, TYPE, FIELD, UNKNOWN -> SymbolKind.UNKNOWN;
+            };
+        }
     }
 
     private final Name name;
@@ -138,6 +149,11 @@ public final class Definition {
     /** Whether it is a {@code var} parameter, whose cell holds an address. */
     public boolean isByReference() {
         return byReference;
+    }
+
+    /** As an object would record it. */
+    public Declaration declaration() {
+        return new Declaration(name(), kind.symbolKind(), type);
     }
 
     /** For messages: "a constant". */

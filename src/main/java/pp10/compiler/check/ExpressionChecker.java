@@ -186,8 +186,7 @@ final class ExpressionChecker {
     }
 
     private Value select(Value base, Expr.Access access) {
-        if (!(base instanceof Value.Location)
-                && (base.type().resolved() instanceof Type.Array || base.type().resolved() instanceof Type.Rec)) {
+        if (!(base instanceof Value.Location) && !base.type().isScalar()) {
             reporter.report(Code.UNSUPPORTED, access.span(), "check.part-of-result");
             return Value.INVALID;
         }

@@ -105,7 +105,7 @@ final class ActionEmitter {
         code.atStartOf(assign.span());
         Type type = assign.target().type();
         values.address(assign.target());
-        if (!ValueEmitter.isBlock(type)) {
+        if (type.isScalar()) {
             values.push(assign.value());
             code.add(Opcode.STO);
         } else if (assign.value() instanceof Value.Location source) {

@@ -9,11 +9,9 @@ import pp10.compiler.syntax.Name;
 import pp10.compiler.syntax.Stmt;
 import pp10.compiler.syntax.Unit;
 import pp10.object.DebugData;
-import pp10.object.Declaration;
 import pp10.object.Import;
 import pp10.object.ObjectUnit;
 import pp10.object.Symbol;
-import pp10.object.SymbolKind;
 import pp10.object.UnitInfo;
 import pp10.pcode.Opcode;
 import pp10.source.Position;
@@ -72,7 +70,7 @@ public final class Emitter {
             for (Unit.Item item : line.items()) {
                 imports.add(new Import(
                         line.module().text(),
-                        declaration(unit.definitions().get(imports.size())),
+                        unit.definitions().get(imports.size()).declaration(),
                         module,
                         position(item.name().span())));
             }
@@ -85,7 +83,7 @@ public final class Emitter {
                         ? definition.offset()
                         : values.entry(definition).address();
                 symbols.add(new Symbol(
-                        declaration(definition), offset, definition.isExported(), position(definition.span())));
+                        definition.declaration(), offset, definition.isExported(), position(definition.span())));
             }
         }
         UnitInfo info = new UnitInfo(
@@ -99,11 +97,6 @@ public final class Emitter {
                 List.of(),
                 debug);
         return new ObjectUnit(info, code.instructions, imports, code.fixups, code.relocations);
-    }
-
-    private static Declaration declaration(Definition definition) {
-        return new Declaration(
-                definition.name(), SymbolKind.valueOf(definition.kind().name()), definition.type());
     }
 
     private Position position(Span span) {

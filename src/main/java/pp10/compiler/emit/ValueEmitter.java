@@ -34,14 +34,10 @@ final class ValueEmitter {
         return entry;
     }
 
-    static boolean isBlock(Type type) {
-        return type.resolved() instanceof Type.Array || type.resolved() instanceof Type.Rec;
-    }
-
     void push(Value value) {
         if (value instanceof Value.Location location) {
             address(location);
-            if (isBlock(value.type())) {
+            if (!value.type().isScalar()) {
                 code.add(Opcode.LDB, value.type().size());
             } else {
                 code.add(Opcode.LDV);
@@ -91,7 +87,7 @@ final class ValueEmitter {
         if (value instanceof Value.Applied applied) {
             return applied.function() == Builtin.ORD && mayBeUndefined(applied.argument());
         }
-        return value instanceof Value.Call && !isBlock(value.type());
+        return value instanceof Value.Call && value.type().isScalar();
     }
 
     void address(Value.Location location) {

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pp10.source.Code;
 import pp10.source.Diagnostic;
+import pp10.source.Excerpts;
 import pp10.source.Message;
 import pp10.source.SourceText;
 import pp10.source.Span;
@@ -72,16 +73,12 @@ public final class Problem {
             if (argument instanceof Message inner) {
                 arguments.add(clipped(inner));
             } else {
-                arguments.add(argument instanceof Number ? argument : clipped(argument.toString()));
+                arguments.add(
+                        argument instanceof Number
+                                ? argument
+                                : Excerpts.start(argument.toString(), MAX_ARGUMENT_LENGTH));
             }
         }
         return new Message(message.key(), arguments);
-    }
-
-    private static String clipped(String text) {
-        if (text.codePointCount(0, text.length()) <= MAX_ARGUMENT_LENGTH) {
-            return text;
-        }
-        return text.substring(0, text.offsetByCodePoints(0, MAX_ARGUMENT_LENGTH)) + "…";
     }
 }

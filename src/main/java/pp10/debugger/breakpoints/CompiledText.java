@@ -1,9 +1,7 @@
 package pp10.debugger.breakpoints;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pp10.object.DebugData;
 import pp10.object.ObjectUnit;
@@ -39,15 +37,8 @@ public record CompiledText(TextVersion text, UnitInfo unit) {
                         .min();
     }
 
-    /** The offsets of a line's instructions, in order. They need not be in a row: a loop's line has code at both ends. */
     public int[] instructionsOf(int line) {
-        List<DebugData.Line> lines = unit.debug().lines();
-        return IntStream.range(0, lines.size())
-                .filter(i -> lines.get(i).line() == line)
-                .flatMap(i -> IntStream.range(
-                        lines.get(i).instruction(),
-                        i + 1 < lines.size() ? lines.get(i + 1).instruction() : unit.codeSize()))
-                .toArray();
+        return unit.instructionsOf(line).toArray();
     }
 
     /**

@@ -49,7 +49,7 @@ public record Call(int pc, int fp, int returnCell) {
                 .map(slot -> {
                     long cell = (long) frame + slot.offset();
                     long address = slot.role() == Scope.Role.REFERENCE ? state.valueAt(cell) : cell;
-                    return Values.isScalar(slot.type()) ? Values.preview(state, slot.type(), address) : "…";
+                    return slot.type().isScalar() ? Values.preview(state, slot.type(), address) : "…";
                 })
                 .collect(Collectors.joining(", "));
         return arguments.isEmpty() ? routine.name() : routine.name() + "(" + arguments + ")";

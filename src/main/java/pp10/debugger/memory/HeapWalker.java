@@ -65,7 +65,7 @@ final class HeapWalker {
             }
             if (type != null && type.size() == end - address) {
                 List<Part> parts = layouts.computeIfAbsent(type, HeapWalker::partsOf);
-                String name = type instanceof NamedType || Values.isScalar(type) ? type.toString() : "";
+                String name = type instanceof NamedType || type.isScalar() ? type.toString() : "";
                 blocks.add(new Block(Block.Kind.HEAP, name, address, end, address, parts, null));
             } else {
                 blocks.add(Block.unnamed(Block.Kind.HEAP, address, end, null));

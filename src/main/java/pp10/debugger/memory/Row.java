@@ -21,7 +21,7 @@ public record Row(Block block, @Nullable Part part, Node node, int depth, boolea
     }
 
     public boolean isScalar() {
-        return Values.isScalar(node.type());
+        return node.type().isScalar();
     }
 
     /** Its name; or, if it has none, the kind of what is in it. */

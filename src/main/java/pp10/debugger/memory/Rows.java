@@ -102,6 +102,6 @@ public final class Rows {
     }
 
     private int rowsOf(Block block, Part part) {
-        return Values.isScalar(part.type()) ? 1 : folding.rows(block.node(part), 0);
+        return part.type().isScalar() ? 1 : folding.rows(block.node(part), 0);
     }
 }

@@ -21,10 +21,6 @@ public final class Values {
         return Message.of("debug.plain", text);
     }
 
-    public static boolean isScalar(Type type) {
-        return !(type.resolved() instanceof Type.Array || type.resolved() instanceof Type.Rec);
-    }
-
     /** The type of one cell of a value. */
     public static Type typeAt(Type type, long offset) {
         if (type.resolved() instanceof Type.Array array) {
@@ -50,7 +46,7 @@ public final class Values {
 
     /** The value of any type at an address. */
     public static Message at(MachineState state, Type type, long address) {
-        return isScalar(type)
+        return type.isScalar()
                 ? state.peek(address).map(cell -> of(cell, type)).orElse(Message.of("debug.not-in-use"))
                 : plain(preview(state, type, address));
     }
@@ -83,7 +79,7 @@ public final class Values {
     }
 
     private static void preview(MachineState state, Type type, long address, StringBuilder text) {
-        if (isScalar(type)) {
+        if (type.isScalar()) {
             text.append(state.peek(address)
                     .filter(cell -> cell.kind() != CellKind.UNDEFINED)
                     .map(cell -> text(cell, type))

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import pp10.compiler.syntax.Expr;
 import pp10.compiler.syntax.Name;
 import pp10.compiler.syntax.TokenKind;
-import pp10.debugger.memory.Values;
 import pp10.object.type.Type;
 import pp10.source.Message;
 import pp10.vm.Arithmetic;
@@ -65,7 +64,7 @@ final class Evaluator {
         if (!term.isVariable()) {
             return term;
         }
-        if (!Values.isScalar(term.type())) {
+        if (!term.type().isScalar()) {
             throw term.mismatch(Message.of("watch.a-value"));
         }
         Cell cell = state.peek(term.bits())

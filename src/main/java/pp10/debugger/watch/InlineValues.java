@@ -66,7 +66,7 @@ public final class InlineValues {
         lines.keySet().stream()
                 .filter(name -> lookup.constant(name).isEmpty())
                 .flatMap(name -> lookup.variable(name).stream())
-                .sorted(Comparator.comparing(variable -> !Values.isScalar(variable.type())))
+                .sorted(Comparator.comparing(variable -> !variable.type().isScalar()))
                 .forEach(variable -> values.computeIfAbsent(
                                 lines.get(Names.key(variable.name())), unused -> new ArrayList<>())
                         .add(Message.of(

@@ -5,6 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pp10.source.Code;
 import pp10.source.DiagnosticException;
+import pp10.source.Excerpts;
 import pp10.source.Message;
 import pp10.source.Names;
 import pp10.source.Place;
@@ -244,6 +245,6 @@ public final class Words {
     }
 
     private static String shortened(String word) {
-        return word.length() > 40 ? word.substring(0, 40) + "…" : word;
+        return Excerpts.start(word, 40);
     }
 }

@@ -27,6 +27,11 @@ public sealed interface Type permits Type.Basic, Type.Array, Type.Rec, Type.Poin
         return this;
     }
 
+    /** Whether it is neither an array nor a record. */
+    default boolean isScalar() {
+        return !(resolved() instanceof Array || resolved() instanceof Rec);
+    }
+
     /** The types that have no parts. */
     enum Basic implements Type {
         INTEGER("integer"),

@@ -3,10 +3,10 @@ package pp10.object.type;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pp10.source.Names;
@@ -49,24 +49,27 @@ public final class Types {
 
     /** Every named type that these types use, directly or not. */
     public static Set<NamedType> namesIn(List<Type> types) {
-        Set<NamedType> names = new HashSet<>();
+        return reachedFrom(types).stream()
+                .filter(NamedType.class::isInstance)
+                .map(NamedType.class::cast)
+                .collect(Collectors.toSet());
+    }
+
+    /** These types, and all that they are made of. */
+    public static Set<Type> reachedFrom(List<Type> types) {
         Set<Type> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         Deque<Type> pending = new ArrayDeque<>(types);
         while (!pending.isEmpty()) {
             Type type = pending.pop();
-            if (!seen.add(type)) {
-                continue;
+            if (seen.add(type)) {
+                pending.addAll(partsOf(type));
             }
-            if (type instanceof NamedType named) {
-                names.add(named);
-            }
-            pending.addAll(partsOf(type));
         }
-        return names;
+        return seen;
     }
 
     /** The types that one is made of, one level down. */
-    public static List<Type> partsOf(Type type) {
+    private static List<Type> partsOf(Type type) {
         if (type instanceof NamedType named) {
             return List.of(named.definition());
         }

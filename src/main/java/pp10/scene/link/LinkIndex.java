@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pp10.linker.Captions;
 import pp10.linker.Link;
@@ -27,6 +26,7 @@ final class LinkIndex {
     private final int[] stepsByAddress;
     private final int[] latestData;
     private final int[] latestSymbol;
+    private final Map<String, Integer> unitsByKey = new HashMap<>();
     private final Map<String, Integer> symbolRows = new HashMap<>();
     private final Map<Integer, Integer> firstSymbols = new HashMap<>();
     private final List<Scene.Phase> phases = new ArrayList<>();
@@ -41,6 +41,9 @@ final class LinkIndex {
         stepsByAddress = never(size(Segment.CODE));
         latestData = new int[link.steps().size()];
         latestSymbol = new int[link.steps().size()];
+        for (int unit = 0; unit < objects.size(); unit++) {
+            unitsByKey.putIfAbsent(Names.key(link.unitName(unit)), unit);
+        }
         for (int row = 0; row < link.symbols().size(); row++) {
             symbolRows.putIfAbsent(link.symbols().get(row).qualifiedName(), row);
             firstSymbols.putIfAbsent(link.symbols().get(row).unit(), row);
@@ -127,10 +130,7 @@ final class LinkIndex {
     }
 
     private int unitNamed(String name) {
-        return IntStream.range(0, units())
-                .filter(unit -> Names.same(link.unitName(unit), name))
-                .findFirst()
-                .orElse(-1);
+        return unitsByKey.getOrDefault(Names.key(name), -1);
     }
 
     /** The unit that a patch points into. */

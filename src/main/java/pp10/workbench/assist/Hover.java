@@ -16,6 +16,7 @@ import pp10.pcode.Opcode;
 import pp10.project.Build;
 import pp10.project.BuiltFile;
 import pp10.source.Diagnostic;
+import pp10.source.Excerpts;
 import pp10.source.Messages;
 import pp10.source.Span;
 import pp10.workbench.AddressLife;
@@ -128,7 +129,7 @@ final class Hover {
     }
 
     private static String plain(String text) {
-        String cut = text.length() > MAX_LENGTH ? text.substring(0, MAX_LENGTH) + "…" : text;
+        String cut = Excerpts.start(text, MAX_LENGTH);
         return StringEscapeUtils.escapeXml10(WordUtils.wrap(cut, WIDTH, "\n", true))
                 .replace("&apos;", "'")
                 .replace("\n", "<br>");

@@ -25,6 +25,7 @@ import pp10.project.Build;
 import pp10.scene.Palette;
 import pp10.source.DiagnosticException;
 import pp10.source.DiagnosticPrinter;
+import pp10.source.Excerpts;
 import pp10.source.Message;
 import pp10.source.Messages;
 import pp10.workbench.Context;
@@ -176,7 +177,7 @@ public final class TestsDialog {
     private static String start(String output) {
         return Difference.lines(output)
                 .limit(SHOWN_LINES)
-                .map(line -> line.length() > SHOWN_COLUMNS ? line.substring(0, SHOWN_COLUMNS) + "…" : line)
+                .map(line -> Excerpts.start(line, SHOWN_COLUMNS))
                 .collect(Collectors.joining("\n"));
     }
 
