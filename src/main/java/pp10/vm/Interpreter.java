@@ -16,6 +16,7 @@ import pp10.source.Message;
 final class Interpreter {
     private final Image image;
     private final Instruction[] code;
+    private final int codeStart;
     private final Memory memory;
     private final InputScanner input;
     private final Printer printer;
@@ -26,10 +27,11 @@ final class Interpreter {
     Interpreter(Image image, Memory memory, InputScanner input, Output output) {
         this.image = image;
         this.code = image.code().toArray(new Instruction[0]);
+        this.codeStart = image.codeStart();
         this.memory = memory;
         this.input = input;
         this.printer = new Printer(memory, output);
-        pc = image.codeStart();
+        pc = codeStart;
         fp = memory.sp();
     }
 
@@ -51,13 +53,14 @@ final class Interpreter {
         halted = isHalted;
     }
 
-    /** Runs the instruction at PC. If it throws, its pops and its reading are for the caller to take back. */
-    void step() {
+    /** Runs the instruction at PC, and gives the new PC. If it throws, the caller takes back its pops and its reading. */
+    int step() {
         pc = execute(fetch());
+        return pc;
     }
 
     private Instruction fetch() {
-        int index = pc - image.codeStart();
+        int index = pc - codeStart;
         if (index >= code.length) {
             throw new Fault(Code.BAD_JUMP, Message.of("fault.past-the-end"));
         }
@@ -221,8 +224,8 @@ final class Interpreter {
 
     private int target(long address) {
         if (!image.holdsCode(address)) {
-            int last = image.codeStart() + code.length - 1;
-            throw new Fault(Code.BAD_JUMP, Message.of("fault.bad-jump", address, image.codeStart(), last));
+            int last = codeStart + code.length - 1;
+            throw new Fault(Code.BAD_JUMP, Message.of("fault.bad-jump", address, codeStart, last));
         }
         return (int) address;
     }

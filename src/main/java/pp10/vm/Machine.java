@@ -128,8 +128,9 @@ public final class Machine implements MachineState {
         }
         end = steps + Math.min(count, Long.MAX_VALUE - steps);
         stop = null;
+        long warmUp = tiering.warmUp();
         while (stop == null) {
-            if (interpreted >= tiering.warmUp() && end - steps > tiering.margin()) {
+            if (interpreted >= warmUp && end - steps > tiering.margin()) {
                 fastTier().run(end, stops, count == TO_THE_END);
             } else {
                 step();
@@ -151,8 +152,9 @@ public final class Machine implements MachineState {
     void step() {
         int sp = memory.sp();
         long read = input.position();
+        int next;
         try {
-            interpreter.step();
+            next = interpreter.step();
             steps++;
             interpreted++;
         } catch (Fault | InputScanner.Starved failure) {
@@ -165,7 +167,7 @@ public final class Machine implements MachineState {
             interrupted = false;
             stop = Stop.Plain.PAUSED;
         }
-        if (interpreter.isHalted() || steps == end || stops.get(pc())) {
+        if (interpreter.isHalted() || steps == end || stops.get(next)) {
             stop = plainStop();
         }
     }
