@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pp10.object.ObjectUnit;
 import pp10.object.SharedLinks;
+import pp10.source.Diagnostic;
 import pp10.source.Diagnostic.Note;
 import pp10.source.Names;
 import pp10.source.Place;
@@ -71,6 +72,10 @@ public final class LinkPlan {
     private Link run(Bystanders hints) {
         // The units are first linked just as they are, so that no option hides an error or blunts its message.
         Link link = Linker.link(inOrder(members.units()), hints);
+        List<Diagnostic> warnings = new ArrayList<>(members.warnings());
+        if (link.executable() != null) {
+            warnings.addAll(AbsoluteChecks.of(link));
+        }
         boolean isPlain = !options.dropUnreached()
                 && !options.strip()
                 && link.inputs().stream().noneMatch(this::isShared);
@@ -78,7 +83,7 @@ public final class LinkPlan {
             List<LinkInput> units = options.dropUnreached() ? withoutUnreached(link) : link.inputs();
             link = withStubs(options.strip() ? stripped(units) : units);
         }
-        return link.preceded(preparation, members.warnings());
+        return link.preceded(preparation, warnings);
     }
 
     private List<LinkInput> inOrder(List<LinkInput> units) {

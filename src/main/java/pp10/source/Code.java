@@ -43,6 +43,7 @@ public enum Code {
     NO_PROGRAM,
     SEVERAL_PROGRAMS,
     HIDDEN_MODULE,
+    ABSOLUTE_ADDRESS,
 
     // Running
     OVERFLOW,
@@ -67,7 +68,8 @@ public enum Code {
 
     public boolean isWarning() {
         return switch (this) {
-            case UNUSED_IMPORT, UNUSED_VARIABLE, EMPTY_BODY, HIDDEN_MODULE, SHORT_INT, WRONG_RETURN -> true;
+            case UNUSED_IMPORT, UNUSED_VARIABLE, EMPTY_BODY, HIDDEN_MODULE, SHORT_INT, WRONG_RETURN, ABSOLUTE_ADDRESS ->
+                true;
             default -> false;
         };
     }
