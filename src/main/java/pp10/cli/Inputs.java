@@ -32,6 +32,8 @@ final class Inputs {
     @Nullable
     Charset encoding;
 
+    private boolean isSubmission;
+
     /** One input alone, with the same options. */
     Inputs only(Path path) {
         Inputs one = new Inputs();
@@ -40,17 +42,29 @@ final class Inputs {
         return one;
     }
 
+    /** The same, to be built as grading does. */
+    Inputs submission(Path path) {
+        Inputs one = only(path);
+        one.isSubmission = true;
+        return one;
+    }
+
     /** A folder, or a program's source given alone, brings in what it reaches. Several inputs are linked exactly. */
     Build build(Console console, LinkOptions options) {
         Path first = paths.get(0);
         Path path = console.resolve(first);
         if (paths.size() == 1 && Files.isDirectory(path)) {
-            return new Project(path, first, true, encoding).build(new BuildRequest(Map.of(), null, options, false));
+            return build(new Project(path, first, true, encoding), null, options);
         }
         if (paths.size() == 1 && Files.isRegularFile(path) && isProgramSource(console, first)) {
-            return projectAround(console, first).build(new BuildRequest(Map.of(), path, options, false));
+            return build(projectAround(console, first), path, options);
         }
         return Builds.of(files(console), options);
+    }
+
+    private Build build(Project project, @Nullable Path program, LinkOptions options) {
+        BuildRequest request = new BuildRequest(Map.of(), program, options, false);
+        return isSubmission ? project.buildLeniently(request) : project.build(request);
     }
 
     /** Each input on its own. One that is named twice counts once. */

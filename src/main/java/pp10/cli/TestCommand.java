@@ -25,6 +25,7 @@ import pp10.grading.TestCase;
 import pp10.grading.Verdict;
 import pp10.linker.LinkOptions;
 import pp10.project.FileNames;
+import pp10.project.Unpacked;
 import pp10.source.Diagnostic;
 import pp10.source.DiagnosticPrinter;
 import pp10.source.Message;
@@ -85,14 +86,16 @@ final class TestCommand extends Command {
     private List<Submission> submissions() {
         Suite common = tests == null ? null : suiteIn(tests);
         List<Submission> all = new ArrayList<>();
-        for (Path project : projects.paths) {
+        Path here = console.resolve(Path.of(""));
+        for (Path given : projects.paths) {
+            Path project = Unpacked.unwrap(here, Unpacked.find(here, given));
             if (!Files.exists(console.resolve(project))) {
                 throw new WrongCall(Message.of("cli.no-such-project", FileNames.shown(project)));
             }
             Path folder = Files.isDirectory(console.resolve(project)) ? project : project.resolveSibling("");
             all.add(new Submission(
-                    FileNames.shown(project),
-                    () -> projects.only(project).build(console, LinkOptions.DEFAULT),
+                    FileNames.shown(given),
+                    () -> projects.submission(project).build(console, LinkOptions.DEFAULT),
                     common != null ? common : suiteIn(folder.resolve(TestCase.FOLDER))));
         }
         Diagnostic problem = all.get(0).suite().problem();

@@ -75,6 +75,15 @@ public final class Project {
     }
 
     public Build build(BuildRequest request) {
+        return build(request, false);
+    }
+
+    /** Builds a submission, overlooking spare copies and badly encoded comments. */
+    public Build buildLeniently(BuildRequest request) {
+        return build(request, true);
+    }
+
+    private Build build(BuildRequest request, boolean isLenient) {
         Diagnostic badSettings = null;
         ProjectFile settings = ProjectFile.DEFAULT;
         try {
@@ -84,7 +93,7 @@ public final class Project {
         } catch (DiagnosticException e) {
             badSettings = e.diagnostic();
         }
-        Attempt attempt = new Attempt(request, settings);
+        Attempt attempt = new Attempt(request, settings, isLenient);
         try {
             Build build = attempt.run();
             // The files are still built, so that an editor can show them while the settings are mended.
@@ -98,10 +107,12 @@ public final class Project {
     private final class Attempt {
         private final BuildRequest request;
         private final ProjectFile settings;
+        private final boolean isLenient;
         private final Map<Path, InputFile> read = new ConcurrentHashMap<>();
         private final Map<Path, BuiltFile> built = new ConcurrentHashMap<>();
 
-        Attempt(BuildRequest request, ProjectFile settings) {
+        Attempt(BuildRequest request, ProjectFile settings, boolean isLenient) {
+            this.isLenient = isLenient;
             this.request = request;
             this.settings = settings;
         }
@@ -131,7 +142,8 @@ public final class Project {
             List<String> unreadable = withSubfolders
                     ? found.unreadable().stream().map(Project.this::nameOf).toList()
                     : List.of();
-            Catalogue catalogue = new Catalogue(files, paths, unreadable, this::read, this::build);
+            List<InputFile> offered = isLenient ? Leniency.withoutSpares(files, folder) : files;
+            Catalogue catalogue = new Catalogue(offered, paths, unreadable, this::read, this::build);
             List<InputFile> programs = chosen.isPresent() ? List.of(chosen.get()) : programsIn(catalogue);
             List<InputFile> libraries = Stream.concat(namedLibraries().stream(), catalogue.libraries().stream())
                     .distinct()
@@ -269,6 +281,9 @@ public final class Project {
                 InputFile input = unsaved == null
                         ? InputFile.read(path, nameOf(path), encoding())
                         : InputFile.of(path, new SourceText(nameOf(path), unsaved));
+                if (isLenient) {
+                    input = Leniency.excuseComments(input);
+                }
                 // A copy that is dropped at once costs the collector nothing.
                 BuiltFile earlier = cache.get(path);
                 return earlier != null && earlier.input().sameAs(input) ? earlier.input() : input;

@@ -47,15 +47,15 @@ class GradingTest extends CommandLineTestBase {
     @Test
     void aSubmissionWithNoOneProgramIsToldWhatWasHandedIn() {
         shell.write("twice/main.pp", DOUBLE)
-                .write("twice/old/main.pp", DOUBLE)
+                .write("twice/v2/main.pp", DOUBLE.replace("n + n", "2 * n"))
                 .write("headed/tp.txt", "Name: Bruno\n" + DOUBLE)
                 .write("packed.zip", new byte[] {'P', 'K', 3, 4, (byte) 0xAD})
-                .write("old.pp", new byte[] {'{', (byte) 0xE9, '}'});
+                .write("old.pp", new byte[] {'\'', (byte) 0xE9, '\''});
         assertThat(shell.pp10("test twice headed packed.zip old.pp --tests marking")
                         .out())
                 .containsSubsequence(
                         "several-programs",
-                        "| twice/main.pp: program main | twice/old/main.pp: program main",
+                        "| twice/main.pp: program main | twice/v2/main.pp: program main",
                         "no-program",
                         "| headed/tp.txt: this file does not start with 'program NAME;'",
                         "FAIL  packed.zip",

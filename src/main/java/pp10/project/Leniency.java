@@ -1,0 +1,88 @@
+package pp10.project;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import pp10.compiler.syntax.Lexer;
+import pp10.compiler.syntax.TokenKind;
+import pp10.object.UnitKind;
+import pp10.source.Code;
+import pp10.source.Diagnostic;
+import pp10.source.Names;
+
+/**
+ * What grading overlooks in a submission, since it cannot change what the program does. Anywhere else these are errors:
+ * there the author is at hand to mend them.
+ */
+final class Leniency {
+    /** What a decoder puts in place of a byte that it cannot read. */
+    private static final char UNREADABLE = '\uFFFD';
+
+    private static final Pattern BACKUP_FOLDER = Pattern.compile("(?i)backups?|old|sauvegardes?|anciens?");
+
+    private Leniency() {}
+
+    /** A source is sound if the only bytes that are not in its encoding stand in comments. */
+    static InputFile excuseComments(InputFile file) {
+        Diagnostic problem = file.problem();
+        boolean isExcused = problem != null
+                && problem.code() == Code.BAD_ENCODING
+                && file.kind() == FileKind.SOURCE
+                && words(file).noneMatch(word -> word.indexOf(UNREADABLE) >= 0);
+        return isExcused ? InputFile.of(file.path(), file.text()) : file;
+    }
+
+    /** Leaves out each backup of a unit, and all but one of the files that hold the same code. */
+    static List<InputFile> withoutSpares(List<InputFile> files, Path folder) {
+        Set<Path> kept = files.stream().collect(Collectors.groupingBy(Leniency::role)).values().stream()
+                .flatMap(rivals -> originals(rivals, folder))
+                .map(InputFile::path)
+                .collect(Collectors.toSet());
+        return files.stream().filter(file -> kept.contains(file.path())).toList();
+    }
+
+    /** Files are rivals if they are programs, hold the same module or, having no such header, have the same text. */
+    private static String role(InputFile file) {
+        return BuiltFile.headerOf(file)
+                .map(header -> header.kind() == UnitKind.PROGRAM ? "program" : "module " + Names.key(header.name()))
+                .orElse(file.text().text());
+    }
+
+    private static Stream<InputFile> originals(List<InputFile> rivals, Path folder) {
+        if (rivals.size() == 1) {
+            return rivals.stream();
+        }
+        List<InputFile> current = rivals.stream()
+                .filter(file -> !isBackup(folder.relativize(file.path())))
+                .toList();
+        Set<List<String>> seen = new HashSet<>();
+        // A copy's name is its original's with something added.
+        return (current.isEmpty() ? rivals : current)
+                .stream()
+                        .sorted(Comparator.comparingInt(file -> file.name().length()))
+                        .filter(file -> seen.add(words(file).toList()));
+    }
+
+    private static boolean isBackup(Path file) {
+        return StreamSupport.stream(file.resolveSibling("").spliterator(), false)
+                .anyMatch(folder -> BACKUP_FOLDER.matcher(folder.toString()).matches());
+    }
+
+    /** The tokens of a source but for its comments; the lines of any other file. */
+    private static Stream<String> words(InputFile file) {
+        String text = file.text().text();
+        if (file.kind() != FileKind.SOURCE) {
+            return text.lines();
+        }
+        Lexer lexer = new Lexer(text);
+        return Stream.iterate(lexer.next(), token -> token.kind() != TokenKind.END_OF_TEXT, token -> lexer.next())
+                .filter(token -> token.kind() != TokenKind.COMMENT || token.flaw() != null)
+                .map(token -> text.substring(token.start(), token.end()));
+    }
+}
