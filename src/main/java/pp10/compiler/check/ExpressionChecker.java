@@ -156,7 +156,7 @@ final class ExpressionChecker {
             names.unknownTargets++;
             return Value.INVALID;
         }
-        if (definition.isBare || (definition.isVariable() && definition.loop == null)) {
+        if ((definition.isBare || definition.isVariable()) && definition.loop == null) {
             return name(name, definition);
         }
         Frame own = definition.kind == Definition.Kind.FUNCTION ? enclosingFunction(definition) : null;
