@@ -2,12 +2,17 @@ package pp10.compiler.syntax;
 
 import java.util.HexFormat;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import pp10.pcode.Operand;
 import pp10.source.Code;
 import pp10.source.Span;
 
 /** Puts into words what is wrong with a token. */
 final class Flaws {
+    /** How other Pascals write a character by its number. */
+    private static final Pattern CHARACTER_CODE = Pattern.compile("#(\\d{1,7})\\b");
+
     private Flaws() {}
 
     static Problem explain(Token token, Token.Flaw flaw, String text) {
@@ -17,12 +22,7 @@ final class Flaws {
         String meant = token.kind().spelling();
         String requoted = new Operand.Text(token.value()).toString();
         return switch (flaw) {
-            case MEANINGLESS -> {
-                Problem problem = new Problem(Code.BAD_CHARACTER, span, "syntax.meaningless", character(written));
-                yield written.equals("}") || written.equals("#")
-                        ? problem.hint("syntax.comments")
-                        : problem.fix(span, "");
-            }
+            case MEANINGLESS -> meaningless(span, written, text);
             case TYPOGRAPHIC ->
                 new Problem(Code.BAD_CHARACTER, span, "syntax.typographic", character(written), meant).fix(span, meant);
             case FOREIGN ->
@@ -45,6 +45,16 @@ final class Flaws {
                 new Problem(Code.UNCLOSED_STRING, first, "syntax.unclosed-string").hint("syntax.unclosed-string.hint");
             case UNCLOSED_COMMENT -> unclosedComment(span, text);
         };
+    }
+
+    private static Problem meaningless(Span span, String written, String text) {
+        Problem problem = new Problem(Code.BAD_CHARACTER, span, "syntax.meaningless", character(written));
+        Matcher code = CHARACTER_CODE.matcher(text).region(span.start(), text.length());
+        if (code.lookingAt()) {
+            String call = "chr(" + code.group(1) + ")";
+            return problem.hint("syntax.write", call).fix(new Span(span.start(), code.end()), call);
+        }
+        return written.equals("}") || written.equals("#") ? problem.hint("syntax.comments") : problem.fix(span, "");
     }
 
     /** A word to put in place of a sign, with the spaces that keep it apart from its neighbours. */
