@@ -135,8 +135,12 @@ final class LinkCommand extends Command {
         ObjectFile file = bundle.file();
         if (file != null) {
             Path target = output != null ? output : Path.of(file.units().get(0).name() + ".pps");
-            // A partial link loses nothing of an object that it is written over.
-            Outputs.check(console, target, partial ? List.of() : files);
+            // A partial link loses nothing of an object that it is written over, but would lose a library's other
+            // members.
+            List<BuiltFile> guarded = files.stream()
+                    .filter(input -> !partial || input.kind() != FileKind.OBJECT)
+                    .toList();
+            Outputs.check(console, target, guarded);
             Outputs.write(console, target, FormatWriter.text(file));
         }
         return Status.of(bundle.diagnostics());

@@ -75,6 +75,21 @@ class LibrariesTest extends CommandLineTestBase {
     }
 
     @Test
+    void aPartialLinkMayGrowAnObjectButNotReplaceALibraryThatItReads() {
+        writeWorkedExample();
+        writeGreeter("greeter.pp", 1);
+        shell.ok("archive -o tools.ppa greeter.pp");
+        String library = shell.read("tools.ppa");
+        assertThat(shell.pp10("link counter.pp tools.ppa --partial -o tools.ppa")
+                        .err())
+                .contains("one of the inputs");
+        assertThat(shell.read("tools.ppa")).isEqualTo(library);
+        shell.ok("link counter.pp --partial -o grown.ppo");
+        shell.ok("link grown.ppo greeter.pp --partial -o grown.ppo");
+        assertThat(shell.read("grown.ppo")).contains("counter", "greeter");
+    }
+
+    @Test
     void gcDropsAndNamesWhatNothingReachesAndKeepsTheLinesRight() {
         shell.write("tools.pp", TOOLS.replace("write(1)", "write(1 / (calls - 1))"))
                 .write("main.pp", "program main; import from tools : hello; begin hello end.");
