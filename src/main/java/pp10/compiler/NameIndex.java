@@ -94,6 +94,15 @@ public final class NameIndex {
         return List.copyOf(visible.values());
     }
 
+    /** The same for the code of a line. A routine may start on it, or end before a comment, so its last name decides. */
+    public List<Definition> visibleOn(Span line) {
+        return visibleAt(references.stream()
+                .mapToInt(reference -> reference.span().start())
+                .filter(start -> line.start() <= start && start < line.end())
+                .max()
+                .orElse(line.start()));
+    }
+
     /** The first line, from {@code program} or {@code module} to its {@code ;}. A first import goes after it. */
     public Span header() {
         return header;

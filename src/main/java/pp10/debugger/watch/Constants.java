@@ -32,7 +32,7 @@ final class Constants {
         build.fileOfUnit(unit.info().name()).map(BuiltFile::compilation).ifPresent(compiled -> {
             SourceText source = compiled.source();
             Span line = source.span(Place.ofLine(source.name(), unit.lineAt(pc)));
-            for (Definition definition : compiled.index().visibleAt((line.start() + line.end()) / 2)) {
+            for (Definition definition : compiled.index().visibleOn(line)) {
                 if (definition.constant() instanceof Value.Whole whole) {
                     constants.put(definition.key(), Term.value(whole.type(), whole.value()));
                 } else if (definition.constant() instanceof Value.Real real) {

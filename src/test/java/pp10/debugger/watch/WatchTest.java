@@ -93,6 +93,21 @@ class WatchTest {
                 .isEqualTo("110");
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {3, 6})
+    void aParameterHidesAConstantHoweverItsLinesAreLaidOut(int line) {
+        Run crowded = Run.of("""
+                program main;
+                const n = 100;
+                procedure show(n: integer); begin write(n) end; // and a comment that is longer than the code before it
+                procedure other(n: integer);
+                begin write(n)
+                end; // this one is also longer than the code
+                begin show(7); other(7) end.
+                """).to("main.pp", line);
+        assertThat(crowded.watch("n")).isEqualTo("7");
+    }
+
     @Test
     void eachVariableIsShownOnTheLastLineThatNamedIt() {
         Run fact = Run.factorial(3).to("maths.pp", 12);
