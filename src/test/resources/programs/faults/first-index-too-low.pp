@@ -1,8 +1,11 @@
-// Each index is checked against its own bounds.
-program main;
-var g: array[1..2, -2..2] of integer; i, j;
+// A loop that runs one row too far down is stopped before it stores into the variable that lies under the array.
+program board;
+type rows = array[1..3, 0..2] of boolean;
+var guard, row: integer; squares: rows;
+procedure mark(var on: rows; at: integer);
 begin
-  read(i, j);
-  write(g[i, j]) // fault: index-out-of-range
+  on[at, 2] := true // fault: index-out-of-range
+end;
+begin
+  for row := 3 downto guard do mark(squares, row)
 end.
-// input: 0 2
