@@ -68,7 +68,9 @@ public final class Rehearsal {
     /** Takes the jar and a folder to write in. With a project's folder after these, it rehearses the window instead. */
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
         boolean isWindow = arguments.length > 2;
-        loadClasses(arguments[0], isWindow ? "pp10/.*" : "pp10/(?!workbench|scene).*|org/objectweb/.*");
+        loadClasses(
+                arguments[0],
+                isWindow ? "pp10/.*|org/fife/ui/autocomplete/.*" : "pp10/(?!workbench|scene).*|org/objectweb/.*");
         if (isWindow) {
             WindowRehearsal.start(Path.of(arguments[2]), Path.of(arguments[1]));
         } else {

@@ -24,6 +24,7 @@ import pp10.workbench.start.ProjectActions;
 import pp10.workbench.start.WelcomePage;
 import pp10.workbench.ui.Banner;
 import pp10.workbench.ui.Command;
+import pp10.workbench.ui.Icons;
 import pp10.workbench.ui.Keys;
 
 /** The frame, and what outlasts a project: it shows the welcome page or one project, and goes from one to the next. */
@@ -139,7 +140,7 @@ final class MainWindow {
                         found.file().ifPresent(project.edit()::open);
                     } else {
                         leaveProject(() -> {
-                            showProject(found.project()).edit().start(found.file(), List.of());
+                            showProject(found.project(), found.file(), List.of());
                             then.run();
                         });
                     }
@@ -189,25 +190,35 @@ final class MainWindow {
         closeProject();
         settings.put(LAST_PROJECT, "");
         ProjectActions actions = projectActions();
-        show(TITLE, new WelcomePage(messages, actions, notice), actions, presentCommand());
+        furnish(TITLE, new WelcomePage(messages, actions, notice), actions, presentCommand());
+        frame.setVisible(true);
+        actions.findExamples();
     }
 
-    private ProjectView showProject(OpenProject opened) {
+    private ProjectView showProject(OpenProject opened, Optional<Path> file, List<Draft> drafts) {
         closeProject();
         new RecentProjects(settings).add(opened.folder());
         settings.put(LAST_PROJECT, opened.folder());
         Context context = new Context(messages, settings, opened, background.branch());
+        // The first build goes on while the views are made.
+        context.builds().rebuild();
         context.warnings().listen(this::warn);
         context.helpRequests().listen(code -> Objects.requireNonNull(help).explain(code));
-        context.readRequests().listen(file -> Objects.requireNonNull(help).read(file));
+        context.readRequests().listen(page -> Objects.requireNonNull(help).read(page));
         Command present = presentCommand();
         ProjectView view = new ProjectView(context, present, appearance::resetZoom, notice);
         project = view;
-        show(opened.name() + " – " + TITLE, view.content(), projectActions(), present);
+        ProjectActions actions = projectActions();
+        furnish(opened.name() + " – " + TITLE, view.content(), actions, present);
+        spareTime.add(actions::findExamples);
+        spareTime.add(() -> background.tryToWrite(() -> Bundled.read("icons", Icons::preload)));
+        view.prepareStages(spareTime);
+        // A window that opens with its tabs in it is laid out and painted only once.
+        view.edit().start(file, drafts, () -> frame.setVisible(true));
         return view;
     }
 
-    private void show(String title, JComponent content, ProjectActions actions, Command present) {
+    private void furnish(String title, JComponent content, ProjectActions actions, Command present) {
         notice.dismiss();
         // Swing and its libraries have words of their own, in file choosers and key names.
         Locale.setDefault(Locale.Category.DISPLAY, messages.locale());
@@ -241,13 +252,6 @@ final class MainWindow {
         frame.setContentPane(content);
         applyAppearance();
         frame.validate();
-        frame.setVisible(true);
-        if (project == null) {
-            actions.findExamples();
-        } else {
-            spareTime.add(actions::findExamples);
-            project.prepareStages(spareTime);
-        }
     }
 
     private ProjectActions projectActions() {
@@ -286,8 +290,7 @@ final class MainWindow {
         Context before = project.context();
         List<Draft> drafts = project.edit().files().drafts();
         ProjectView view = showProject(
-                before.project().with(project.edit().files().listing().get()));
-        view.edit().start(Optional.empty(), drafts);
+                before.project().with(project.edit().files().listing().get()), Optional.empty(), drafts);
         view.context().stage().set(before.stage().get());
     }
 

@@ -1,8 +1,6 @@
 package pp10.workbench.code;
 
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
 import javax.swing.event.DocumentEvent;
 import javax.swing.text.BadLocationException;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
@@ -56,7 +54,9 @@ final class SkimmedDocument extends RSyntaxDocument {
     BitSet wideLines() {
         if (mayBeWidest == null) {
             try {
-                mayBeWidest = findWidest(getText(0, getLength()));
+                mayBeWidest = findWidest(
+                        getText(0, getLength()).toCharArray(),
+                        getDefaultRootElement().getElementCount());
             } catch (BadLocationException e) {
                 throw new IllegalStateException(e);
             }
@@ -84,27 +84,29 @@ final class SkimmedDocument extends RSyntaxDocument {
     }
 
     /** In a fixed-width font a character takes one column; a tab or a foreign character takes at most two. */
-    private static BitSet findWidest(String text) {
-        List<Integer> bounds = new ArrayList<>();
+    private static BitSet findWidest(char[] text, int lineCount) {
+        int[] most = new int[lineCount];
         int least = 0;
         int surest = 0;
-        int start = 0;
-        int extra = 0;
-        for (int i = 0; i <= text.length(); i++) {
-            char c = i < text.length() ? text.charAt(i) : '\n';
-            if (c == '\n') {
-                surest = i - start - extra > least ? bounds.size() : surest;
-                bounds.add(i - start + extra);
-                least = Math.max(least, i - start - extra);
-                start = i + 1;
-                extra = 0;
-            } else if (c < ' ' || c > '~') {
-                extra++;
+        int end = -1;
+        for (int line = 0; line < lineCount; line++) {
+            int start = ++end;
+            int extra = 0;
+            for (; end < text.length && text[end] != '\n'; end++) {
+                extra += text[end] < ' ' || text[end] > '~' ? 1 : 0;
+            }
+            most[line] = end - start + extra;
+            if (end - start - extra > least) {
+                least = end - start - extra;
+                surest = line;
             }
         }
         BitSet lines = new BitSet();
-        for (int line = 0; line < bounds.size(); line++) {
-            lines.set(line, bounds.get(line) > least || line == surest);
+        lines.set(surest);
+        for (int line = 0; line < lineCount; line++) {
+            if (most[line] > least) {
+                lines.set(line);
+            }
         }
         return lines;
     }

@@ -77,8 +77,9 @@ public final class EditStage implements Stage {
      * Opens the tabs of last time, then the file that was asked for, and offers back what a crash has left.
      *
      * @param carried unsaved text from the window before, when only the language has changed
+     * @param restored what to do once the tabs of last time are there
      */
-    public void start(Optional<Path> file, List<Draft> carried) {
+    public void start(Optional<Path> file, List<Draft> carried, Runnable restored) {
         Settings settings = context.projectSettings();
         Listing listing = context.project().listing();
         listing.files().stream()
@@ -88,6 +89,7 @@ public final class EditStage implements Stage {
             usualProgram(listing).ifPresent(path -> files.openIfPossible(path, buffer -> {}));
         }
         tabs.restore(() -> {
+            restored.run();
             file.ifPresent(this::open);
             keeper.recover(view, carried, this::show);
             files.watch();

@@ -32,7 +32,7 @@ import pp10.workbench.files.Rewrite;
 /** Applies edits to any number of files, all or none. The files open in tabs, unsaved, and one undo takes all back. */
 public final class ProjectEdits {
     /** A long text is rewritten in pieces of this many characters, one a turn, so that the window stays alive. */
-    private static final int PIECE_LENGTH = 60_000;
+    private static final int PIECE_LENGTH = 30_000;
 
     /** Undo keeps the whole text as each piece left it. */
     private static final int MAX_PIECES = 16;

@@ -57,7 +57,7 @@ final class SharedUndo {
                 .filter(parts -> parts.stream().anyMatch(wasTaken))
                 .findFirst()
                 .map(parts -> parts.stream().filter(wasTaken.negate()).toList())
-                .ifPresent(others -> followAll(others, step, isUndo));
+                .ifPresent(others -> context.background().deliver(() -> followAll(others, step, isUndo)));
     }
 
     private void followAll(List<Part> parts, Predicate<EditorArea> step, boolean isUndo) {

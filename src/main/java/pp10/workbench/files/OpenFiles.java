@@ -90,7 +90,13 @@ public final class OpenFiles {
 
     /** Opens a file unless it is open, and hands over its buffer; or says in the window why it cannot. */
     public void open(Path path, Consumer<Buffer> then) {
-        find(path).ifPresentOrElse(then, () -> load(path, context.project()::encoding, false, then, context::warn));
+        // Making an editor for a long file is work enough for one turn of the event thread.
+        Consumer<Buffer> later = buffer -> context.background().deliver(() -> {
+            if (buffers.contains(buffer)) {
+                then.accept(buffer);
+            }
+        });
+        find(path).ifPresentOrElse(then, () -> load(path, context.project()::encoding, false, later, context::warn));
     }
 
     /** The same, with no word if it cannot. */

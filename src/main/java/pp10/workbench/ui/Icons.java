@@ -6,9 +6,14 @@ import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.swing.Icon;
+import pp10.project.FileNames;
 import pp10.scene.Palette;
 
 /** Icons that follow the theme and the zoom. A name is that of a file in {@code resources/icons}, less its .svg. */
@@ -27,6 +32,15 @@ public final class Icons {
 
     public static Icon of(String name, int size, Function<Palette, Color> color) {
         return new CachedIcon(new FlatSVGIcon("icons/" + name + ".svg", size, size), () -> color.apply(Look.palette()));
+    }
+
+    /** Has FlatLaf read every icon of a folder into its cache, and counts them. It is not for the event thread. */
+    public static long preload(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(FileNames::name)
+                    .filter(name -> name.endsWith(".svg") && new FlatSVGIcon("icons/" + name).hasFound())
+                    .count();
+        }
     }
 
     /** A disc, such as the one in a unit's colour before its name. */

@@ -3,8 +3,6 @@ package pp10.workbench.ui;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
-import com.formdev.flatlaf.fonts.inter.FlatInterFont;
-import com.formdev.flatlaf.fonts.jetbrains_mono.FlatJetBrainsMonoFont;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
@@ -34,12 +32,10 @@ public final class Look {
 
     /** Sets the theme and the zoom, in percent, and brings every open window up to date. */
     public static void apply(boolean dark, int zoom) {
-        boolean isFirst = !(UIManager.getLookAndFeel() instanceof FlatLaf);
+        // Asking Swing for its look would have it set up its own first.
+        boolean isFirst = !Fonts.areInstalled();
         if (isFirst) {
-            installFonts();
-            FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
-            FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
-            FlatLaf.setPreferredMonospacedFontFamily(FlatJetBrainsMonoFont.FAMILY);
+            Fonts.install();
             FlatLaf.registerCustomDefaultsSource("themes");
             FlatLaf.setGlobalExtraDefaults(commonDefaults());
         }
@@ -94,15 +90,6 @@ public final class Look {
         copy.setRenderingHint(
                 RenderingHints.KEY_TEXT_ANTIALIASING, text == null ? RenderingHints.VALUE_TEXT_ANTIALIAS_ON : text);
         return copy;
-    }
-
-    /** Each file takes a few milliseconds to unpack, so the italics are left for Java to slant. */
-    private static void installFonts() {
-        FlatInterFont.installStyle(FlatInterFont.STYLE_REGULAR);
-        FlatInterFont.installStyle(FlatInterFont.STYLE_BOLD);
-        FlatInterFont.installStyle(FlatInterFont.STYLE_SEMIBOLD);
-        FlatJetBrainsMonoFont.installStyle(FlatJetBrainsMonoFont.STYLE_REGULAR);
-        FlatJetBrainsMonoFont.installStyle(FlatJetBrainsMonoFont.STYLE_BOLD);
     }
 
     /** In a file named FlatLaf.properties these would lose to FlatLaf's own light and dark values. */
