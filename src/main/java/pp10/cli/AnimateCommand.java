@@ -23,7 +23,7 @@ import pp10.source.Message;
 
 /** {@code pp10 animate}: draws the link as a GIF, a picture or a folder of slides. It needs no display. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
-final class AnimateCommand extends Command {
+final class AnimateCommand extends Subcommand {
     @Mixin
     Inputs inputs = new Inputs();
 

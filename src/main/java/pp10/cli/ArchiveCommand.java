@@ -14,7 +14,7 @@ import pp10.project.FileKind;
 
 /** {@code pp10 archive}: makes a library. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
-final class ArchiveCommand extends Command {
+final class ArchiveCommand extends Subcommand {
     @Mixin
     Inputs inputs = new Inputs();
 
@@ -42,6 +42,6 @@ final class ArchiveCommand extends Command {
         if (library != null) {
             Outputs.write(console, output, FormatWriter.text(library));
         }
-        return Status.of(bundle.diagnostics());
+        return ExitStatus.of(bundle.diagnostics());
     }
 }

@@ -8,7 +8,7 @@ import pp10.project.Build;
 
 /** {@code pp10 check}: compiles and links, and writes nothing. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
-final class CheckCommand extends Command {
+final class CheckCommand extends Subcommand {
     @Mixin
     Inputs inputs = new Inputs();
 

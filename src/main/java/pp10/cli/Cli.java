@@ -29,16 +29,16 @@ public final class Cli {
             console.flush();
             return status;
         } catch (WrongCall e) {
-            return complain(console, e.reason(), Status.WRONG_CALL);
+            return complain(console, e.reason(), ExitStatus.WRONG_CALL);
         } catch (UncheckedIOException e) {
             // No exception type tells a closed pipe. Where the system's words lack "pipe", it is one more failure.
             boolean isClosedPipe = String.valueOf(e.getMessage()).contains("pipe");
             Message message = Message.of("cli.stream-failed", SafeFiles.reason(Objects.requireNonNull(e.getCause())));
-            return isClosedPipe ? Status.CLOSED_PIPE : complain(console, message, Status.WRONG_CALL);
+            return isClosedPipe ? ExitStatus.CLOSED_PIPE : complain(console, message, ExitStatus.WRONG_CALL);
         } catch (OutOfMemoryError e) {
-            return complain(console, Message.of("cli.out-of-memory"), Status.INTERNAL_ERROR);
+            return complain(console, Message.of("cli.out-of-memory"), ExitStatus.INTERNAL_ERROR);
         } catch (RuntimeException | StackOverflowError e) {
-            return complain(console, Message.of("cli.internal-error", e.toString()), Status.INTERNAL_ERROR);
+            return complain(console, Message.of("cli.internal-error", e.toString()), ExitStatus.INTERNAL_ERROR);
         }
     }
 
@@ -55,7 +55,7 @@ public final class Cli {
                 .setUsageHelpWidth(100);
     }
 
-    private static Command command(String name, Console console) {
+    private static Subcommand command(String name, Console console) {
         return switch (name) {
             case "run" -> new RunCommand(console);
             case "check" -> new CheckCommand(console);
@@ -72,7 +72,7 @@ public final class Cli {
     }
 
     private static int dispatch(Console console, String[] arguments) {
-        Optional<Command> plain = withoutOptions(console, List.of(arguments));
+        Optional<Subcommand> plain = withoutOptions(console, List.of(arguments));
         if (plain.isPresent()) {
             return plain.get().run();
         }
@@ -87,18 +87,18 @@ public final class Cli {
         CommandLine chosen = last.commandSpec().commandLine();
         if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested()) {
             console.print(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF));
-            return Status.DONE;
+            return ExitStatus.DONE;
         }
         if (parsed.isVersionHelpRequested()) {
             console.print(
                     "PP10 Workbench " + ResourceBundle.getBundle("version").getString("version") + "\n");
-            return Status.DONE;
+            return ExitStatus.DONE;
         }
-        return chosen.<Command>getCommand().run();
+        return chosen.<Subcommand>getCommand().run();
     }
 
     /** Making a parser takes as long as all the rest of a short run, and the commonest calls have nothing to parse. */
-    private static Optional<Command> withoutOptions(Console console, List<String> words) {
+    private static Optional<Subcommand> withoutOptions(Console console, List<String> words) {
         if (words.stream().anyMatch(word -> word.startsWith("-") || word.isEmpty())) {
             return Optional.empty();
         }

@@ -17,7 +17,7 @@ import pp10.source.Message;
 
 /** {@code pp10 compile}: writes an object beside each source. If any source has an error, it writes none. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
-final class CompileCommand extends Command {
+final class CompileCommand extends Subcommand {
     @Mixin
     Inputs inputs = new Inputs();
 
@@ -53,8 +53,8 @@ final class CompileCommand extends Command {
         List<Diagnostic> diagnostics =
                 files.stream().flatMap(file -> file.diagnostics().stream()).toList();
         console.report(diagnostics, files);
-        int status = Status.of(diagnostics);
-        if (status == Status.DONE) {
+        int status = ExitStatus.of(diagnostics);
+        if (status == ExitStatus.DONE) {
             targets.forEach((target, file) -> Outputs.write(
                     console,
                     target,

@@ -5,7 +5,7 @@ import picocli.CommandLine;
 
 /** {@code pp10 completion}: prints a script that teaches bash and zsh the commands and their options. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
-final class CompletionCommand extends Command {
+final class CompletionCommand extends Subcommand {
     CompletionCommand(Console console) {
         super(console);
     }
@@ -13,6 +13,6 @@ final class CompletionCommand extends Command {
     @Override
     int run() {
         console.print(AutoComplete.bash("pp10", Cli.parser(console, "")));
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 }

@@ -109,7 +109,7 @@ final class Console {
     /** Prints a build's diagnostics, and gives the status that they call for. */
     int report(Build build) {
         report(build.diagnostics(), build.files());
-        return Status.of(build.diagnostics());
+        return ExitStatus.of(build.diagnostics());
     }
 
     /** Colours the code on the first line, and the marks under the mistake. */

@@ -10,7 +10,7 @@ import pp10.project.BuiltFile;
 
 /** {@code pp10 dump}: prints the tables of a file. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
-final class DumpCommand extends Command {
+final class DumpCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", descriptionKey = "file")
     Path file = Path.of("");
 
@@ -28,7 +28,7 @@ final class DumpCommand extends Command {
         console.report(built.diagnostics(), files);
         if (json) {
             console.print(Json.text(new JsonFacts(console.messages()).of(built)));
-            return Status.of(built.diagnostics());
+            return ExitStatus.of(built.diagnostics());
         }
         DumpTables tables = new DumpTables(console.messages());
         built.units().forEach(unit -> console.print(tables.of(unit)));
@@ -36,6 +36,6 @@ final class DumpCommand extends Command {
         if (executable != null) {
             console.print(tables.of(executable));
         }
-        return Status.of(built.diagnostics());
+        return ExitStatus.of(built.diagnostics());
     }
 }

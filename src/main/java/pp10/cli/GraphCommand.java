@@ -13,7 +13,7 @@ import pp10.project.Build;
 
 /** {@code pp10 graph}: prints a graph of the program in Graphviz's dot. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
-final class GraphCommand extends Command {
+final class GraphCommand extends Subcommand {
     /** What {@code --of} takes. */
     enum Kind {
         IMPORTS,

@@ -35,16 +35,16 @@ final class LimitOptions {
         MemoryLimits memory = new MemoryLimits(
                 stack == null
                         ? defaults.memory().stack()
-                        : (int) Command.within("--stack", stack, 1, MemoryLimits.MAX_CELLS),
+                        : (int) Subcommand.within("--stack", stack, 1, MemoryLimits.MAX_CELLS),
                 heap == null
                         ? defaults.memory().heap()
-                        : (int) Command.within("--heap", heap, 0, MemoryLimits.MAX_CELLS));
+                        : (int) Subcommand.within("--heap", heap, 0, MemoryLimits.MAX_CELLS));
         return new RunLimits(
-                steps == null ? defaults.steps() : Command.within("--max-steps", steps, 0, Long.MAX_VALUE),
+                steps == null ? defaults.steps() : Subcommand.within("--max-steps", steps, 0, Long.MAX_VALUE),
                 seconds == null ? defaults.time() : time(seconds.doubleValue()),
                 outputBytes == null
                         ? defaults.outputBytes()
-                        : Command.within("--max-output", outputBytes, 0, Long.MAX_VALUE),
+                        : Subcommand.within("--max-output", outputBytes, 0, Long.MAX_VALUE),
                 memory);
     }
 

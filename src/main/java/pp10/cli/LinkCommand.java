@@ -25,7 +25,7 @@ import pp10.source.Message;
 
 /** {@code pp10 link}: writes an executable, a partial link or a shared library, or reports on the link. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
-final class LinkCommand extends Command {
+final class LinkCommand extends Subcommand {
     @Mixin
     Inputs inputs = new Inputs();
 
@@ -143,7 +143,7 @@ final class LinkCommand extends Command {
             Outputs.check(console, target, guarded);
             Outputs.write(console, target, FormatWriter.text(file));
         }
-        return Status.of(bundle.diagnostics());
+        return ExitStatus.of(bundle.diagnostics());
     }
 
     private boolean hasReport() {

@@ -16,8 +16,8 @@ final class LoadingOptions {
 
     LoadOptions checked() {
         return new LoadOptions(
-                (int) Command.within("--code-base", codeBase, 0, LoadOptions.MAX_BASE),
-                (int) Command.within("--data-base", dataBase, 0, LoadOptions.MAX_BASE),
+                (int) Subcommand.within("--code-base", codeBase, 0, LoadOptions.MAX_BASE),
+                (int) Subcommand.within("--data-base", dataBase, 0, LoadOptions.MAX_BASE),
                 relocate);
     }
 }

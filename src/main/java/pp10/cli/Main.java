@@ -19,7 +19,7 @@ public final class Main {
         Terminal terminal =
                 new Terminal(Path.of("").toAbsolutePath(), System.in, out, System.err, Locale.getDefault(), screen());
         int status = Cli.execute(terminal, arguments);
-        if (status != Status.WINDOW_OPEN) {
+        if (status != ExitStatus.WINDOW_OPEN) {
             System.exit(status);
         }
     }

@@ -18,7 +18,7 @@ import pp10.workbench.Workbench;
 
 /** {@code pp10 [PATH]}: opens the workbench. */
 @CommandLine.Command(name = "pp10", sortOptions = false, abbreviateSynopsis = true)
-final class OpenCommand extends Command {
+final class OpenCommand extends Subcommand {
     private final List<String> otherCommands;
 
     @Parameters(index = "0", arity = "0..1", paramLabel = "PATH", descriptionKey = "path")
@@ -49,7 +49,7 @@ final class OpenCommand extends Command {
             throw new WrongCall(Message.of("cli.no-display"));
         }
         Workbench.launch(path, language == null ? null : Locale.forLanguageTag(language.name()));
-        return Status.WINDOW_OPEN;
+        return ExitStatus.WINDOW_OPEN;
     }
 
     /** A word that is no file is most likely meant for a command. */

@@ -34,9 +34,9 @@ final class PagesOptions {
             throw new WrongCall(Message.of("cli.bad-value", pages, "--pages", FORM));
         }
         return Optional.of(new Pager(new PagingOptions(
-                (int) Command.within("--pages SIZE", Long.parseLong(parts.group(1)), 1, PagingOptions.MAX_PAGE_SIZE),
-                (int) Command.within("--pages FRAMES", Long.parseLong(parts.group(2)), 1, PagingOptions.MAX_FRAMES),
+                (int) Subcommand.within("--pages SIZE", Long.parseLong(parts.group(1)), 1, PagingOptions.MAX_PAGE_SIZE),
+                (int) Subcommand.within("--pages FRAMES", Long.parseLong(parts.group(2)), 1, PagingOptions.MAX_FRAMES),
                 PagingOptions.Policy.valueOf(parts.group(3).toUpperCase(Locale.ROOT)),
-                (int) Command.within("--tlb", tlb, 0, PagingOptions.MAX_TLB_ENTRIES))));
+                (int) Subcommand.within("--tlb", tlb, 0, PagingOptions.MAX_TLB_ENTRIES))));
     }
 }

@@ -22,7 +22,7 @@ import pp10.vm.paging.Pager;
 
 /** {@code pp10 run}: builds in memory, loads and runs. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
-final class RunCommand extends Command {
+final class RunCommand extends Subcommand {
     @Mixin
     Inputs inputs = new Inputs();
 
@@ -60,7 +60,7 @@ final class RunCommand extends Command {
         console.report(load.diagnostics(), build.files());
         Image image = load.image();
         if (image == null) {
-            return Status.FAULT;
+            return ExitStatus.FAULT;
         }
         LimitedRun run = new LimitedRun(image, runLimits, build::sourceName);
         Optional<Diagnostic> failure =
@@ -71,8 +71,8 @@ final class RunCommand extends Command {
         pager.ifPresent(used -> console.remark(used.summary()));
         console.report(failure.stream().toList(), build.files());
         observing.report(console, build);
-        return failure.map(stop -> stop.code().isLimit() ? Status.LIMIT : Status.FAULT)
-                .orElse(Status.DONE);
+        return failure.map(stop -> stop.code().isLimit() ? ExitStatus.LIMIT : ExitStatus.FAULT)
+                .orElse(ExitStatus.DONE);
     }
 
     private static LongFunction<Stop> paged(Machine machine, LongFunction<Stop> runner, Optional<Pager> pager) {

@@ -33,7 +33,7 @@ import pp10.source.Messages;
 
 /** {@code pp10 test}: grades submissions side by side, and reports on them in the order that they were given. */
 @CommandLine.Command(sortOptions = false, abbreviateSynopsis = true)
-final class TestCommand extends Command {
+final class TestCommand extends Subcommand {
     @Mixin
     Inputs projects = new Inputs();
 
@@ -79,7 +79,7 @@ final class TestCommand extends Command {
         if (junit != null) {
             Outputs.write(console, junit, MarkSheets.junit(all, console.messages()));
         }
-        return failed == 0 ? Status.DONE : Status.ERRORS;
+        return failed == 0 ? ExitStatus.DONE : ExitStatus.ERRORS;
     }
 
     /** One that lacks its own tests fails alone. Only if all do is the call at fault. */

@@ -20,7 +20,7 @@ class RehearsalTest {
 
         assertThat(statuses)
                 .as(out.toString(UTF_8))
-                .containsExactly(Status.FAULT, Status.LIMIT, 0, 1, 0, Status.FAULT, 1);
+                .containsExactly(ExitStatus.FAULT, ExitStatus.LIMIT, 0, 1, 0, ExitStatus.FAULT, 1);
         assertThat(out.toString(UTF_8)).contains("[division-by-zero]");
     }
 }

@@ -101,7 +101,7 @@ public final class Shell {
         InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
         int status = Cli.execute(new Terminal(folder, in, out, err, Locale.ENGLISH, screen), arguments);
         Result result = new Result(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
-        assertThat(status).as(result.err()).isNotEqualTo(Status.INTERNAL_ERROR);
+        assertThat(status).as(result.err()).isNotEqualTo(ExitStatus.INTERNAL_ERROR);
         return result;
     }
 }

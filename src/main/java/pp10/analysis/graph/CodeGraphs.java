@@ -75,7 +75,7 @@ public final class CodeGraphs {
         // The entry comes first, since it is what picking the routine selects.
         List<CodeRange> code = routine.blocks().stream()
                 .sorted(Comparator.comparing(block -> block.start() != routine.entry()))
-                .map(Block::code)
+                .map(BasicBlock::code)
                 .toList();
         return new Node(
                 routine.qualifiedName(),

@@ -22,7 +22,7 @@ final class ControlFlow {
     private final SymbolIndex symbols;
     private final Frames frames;
     private final BitSet entries = new BitSet();
-    private final List<Block> blocks = new ArrayList<>();
+    private final List<BasicBlock> blocks = new ArrayList<>();
     private final List<Routine> routines = new ArrayList<>();
     private final int[] blockAt;
     private final int[] owners;
@@ -71,7 +71,7 @@ final class ControlFlow {
     }
 
     /** The block at an address, if it belongs to this routine. Assembly may jump into another. */
-    Optional<Block> blockIn(Routine routine, long address) {
+    Optional<BasicBlock> blockIn(Routine routine, long address) {
         return isInside(address) && owners[blockAt[(int) address]] == routine.index()
                 ? Optional.of(blocks.get(blockAt[(int) address]))
                 : Optional.empty();
@@ -139,7 +139,7 @@ final class ControlFlow {
         for (int start = 0; start < code.size(); start = leaders.nextSetBit(start + 1)) {
             int end = leaders.nextSetBit(start + 1);
             Arrays.fill(blockAt, start, end, blocks.size());
-            blocks.add(new Block(start, end, jumpAt(end - 1).orElse(List.of((long) end))));
+            blocks.add(new BasicBlock(start, end, jumpAt(end - 1).orElse(List.of((long) end))));
         }
     }
 
@@ -157,7 +157,7 @@ final class ControlFlow {
 
     /** A block that several routines reach goes to the first of them. */
     private void addRoutine(int entry) {
-        List<Block> found = new ArrayList<>(List.of(blocks.get(blockAt[entry])));
+        List<BasicBlock> found = new ArrayList<>(List.of(blocks.get(blockAt[entry])));
         owners[blockAt[entry]] = routines.size();
         for (int next = 0; next < found.size(); next++) {
             for (long successor : found.get(next).successors()) {
@@ -168,7 +168,7 @@ final class ControlFlow {
                 }
             }
         }
-        found.sort(Comparator.comparingInt(Block::start));
+        found.sort(Comparator.comparingInt(BasicBlock::start));
         String unit = (entry == 0 ? program.program() : program.unitAt(Segment.CODE, entry))
                 .map(placed -> placed.info().name())
                 .orElse("");

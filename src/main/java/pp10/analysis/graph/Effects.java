@@ -41,7 +41,7 @@ final class Effects {
     }
 
     /** In the order in which they happen. */
-    List<Effect> of(Block block) {
+    List<Effect> of(BasicBlock block) {
         return Stream.concat(
                         atJoins.getOrDefault(block.start(), Set.of()).stream(),
                         ofBlocks.getOrDefault(block.start(), List.of()).stream())
@@ -62,9 +62,9 @@ final class Effects {
     /** A block runs again whenever a new path to it leaves less that is known, which cannot go on for ever. */
     private void run(Routine routine) {
         Map<Integer, KnownStack> onEntry = new HashMap<>(Map.of(routine.entry(), new KnownStack()));
-        TreeSet<Block> pending = new TreeSet<>(Comparator.comparingInt(Block::start));
+        TreeSet<BasicBlock> pending = new TreeSet<>(Comparator.comparingInt(BasicBlock::start));
         flow.blockIn(routine, routine.entry()).ifPresent(pending::add);
-        for (Block block = pending.pollFirst(); block != null; block = pending.pollFirst()) {
+        for (BasicBlock block = pending.pollFirst(); block != null; block = pending.pollFirst()) {
             stack = Objects.requireNonNull(onEntry.get(block.start())).copy();
             effects = new ArrayList<>();
             ofBlocks.put(block.start(), effects);
@@ -79,7 +79,7 @@ final class Effects {
         }
     }
 
-    private boolean join(Block block, Map<Integer, KnownStack> onEntry) {
+    private boolean join(BasicBlock block, Map<Integer, KnownStack> onEntry) {
         KnownStack earlier = onEntry.putIfAbsent(block.start(), stack.copy());
         return earlier == null
                 || earlier.keepCommon(

@@ -61,7 +61,7 @@ final class FlowGraph {
     }
 
     Graph graph() {
-        for (Block block : routine.blocks()) {
+        for (BasicBlock block : routine.blocks()) {
             indexes.put((long) block.start(), nodes.size());
             nodes.add(nodeOf(block));
         }
@@ -93,7 +93,7 @@ final class FlowGraph {
         return nodes.size() - 1;
     }
 
-    private Node nodeOf(Block block) {
+    private Node nodeOf(BasicBlock block) {
         List<Row> rows = new ArrayList<>(live(liveIn, liveness.in(block)));
         int digits = Integer.toString(block.last()).length();
         for (int address = block.start(); address < block.end(); address++) {
@@ -110,7 +110,7 @@ final class FlowGraph {
         return routine.qualifiedName() + ":" + address;
     }
 
-    private String linesOf(Block block) {
+    private String linesOf(BasicBlock block) {
         IntSummaryStatistics lines = IntStream.range(block.start(), block.end())
                 .map(address -> flow.program()
                         .unitAt(Segment.CODE, address)

@@ -27,7 +27,7 @@ final class Liveness {
         final BitSet kills = new BitSet();
         final BitSet in = new BitSet();
         final BitSet out = new BitSet();
-        final List<Block> predecessors = new ArrayList<>();
+        final List<BasicBlock> predecessors = new ArrayList<>();
     }
 
     private final ControlFlow flow;
@@ -73,11 +73,11 @@ final class Liveness {
         return variables;
     }
 
-    BitSet in(Block block) {
+    BitSet in(BasicBlock block) {
         return setsOf(block).in;
     }
 
-    BitSet out(Block block) {
+    BitSet out(BasicBlock block) {
         return setsOf(block).out;
     }
 
@@ -88,7 +88,7 @@ final class Liveness {
         return effect instanceof Effect.Write write ? Stream.of(write.variable()) : Stream.empty();
     }
 
-    private void summarise(Block block) {
+    private void summarise(BasicBlock block) {
         Sets own = setsOf(block);
         for (Effect effect : effects.of(block)) {
             if (effect instanceof Effect.Read read && !own.kills.get(bitOf(read.variable()))) {
@@ -109,7 +109,7 @@ final class Liveness {
             own.out.or(onReturn);
         }
         for (long successor : block.successors()) {
-            Optional<Block> next = flow.blockIn(routine, successor);
+            Optional<BasicBlock> next = flow.blockIn(routine, successor);
             if (next.isPresent()) {
                 setsOf(next.get()).predecessors.add(block);
             } else {
@@ -126,13 +126,13 @@ final class Liveness {
 
     /** Last blocks first, since what is live flows backward. */
     private void solve() {
-        TreeSet<Block> pending = new TreeSet<>(Comparator.comparingInt(Block::start));
+        TreeSet<BasicBlock> pending = new TreeSet<>(Comparator.comparingInt(BasicBlock::start));
         pending.addAll(routine.blocks());
-        for (Block block = pending.pollLast(); block != null; block = pending.pollLast()) {
+        for (BasicBlock block = pending.pollLast(); block != null; block = pending.pollLast()) {
             Sets own = setsOf(block);
             own.in.or(own.uses);
             own.in.or(without(own.out, own.kills));
-            for (Block predecessor : own.predecessors) {
+            for (BasicBlock predecessor : own.predecessors) {
                 BitSet out = setsOf(predecessor).out;
                 if (!without(own.in, out).isEmpty()) {
                     out.or(own.in);
@@ -150,7 +150,7 @@ final class Liveness {
         return inFrame.computeIfAbsent(frame, address -> new BitSet());
     }
 
-    private Sets setsOf(Block block) {
+    private Sets setsOf(BasicBlock block) {
         return sets.computeIfAbsent(block.start(), start -> new Sets());
     }
 

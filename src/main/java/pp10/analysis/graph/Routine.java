@@ -9,7 +9,7 @@ import java.util.List;
  * @param name as its unit knows it ({@code outer.inner} if it is nested), or its address if it has none
  * @param symbol its name if that is a top-level one, or else empty
  */
-record Routine(int index, int entry, String unit, String name, String symbol, List<Block> blocks) {
+record Routine(int index, int entry, String unit, String name, String symbol, List<BasicBlock> blocks) {
     boolean isBody() {
         return entry == 0;
     }

@@ -12,14 +12,14 @@ final class StatementParser {
     private final ExpressionParser expressions;
     private final SectionParser sections;
     private final StatementSlips slips;
-    private final Blocks blocks;
+    private final BlockPairs blocks;
     private int openRepeats;
 
     /** Directly in an arm of a {@code case}, {@code ; else} is right: it starts the default. */
     private boolean inArm;
 
     StatementParser(
-            Tokens tokens, Vocabulary names, ExpressionParser expressions, SectionParser sections, Blocks blocks) {
+            Tokens tokens, Vocabulary names, ExpressionParser expressions, SectionParser sections, BlockPairs blocks) {
         this.tokens = tokens;
         this.names = names;
         this.expressions = expressions;

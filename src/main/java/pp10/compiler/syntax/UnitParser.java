@@ -14,7 +14,7 @@ final class UnitParser {
     private final TypeParser types;
     private final SectionParser sections;
     private final InterfaceParser lines;
-    private final Blocks blocks;
+    private final BlockPairs blocks;
     private final StatementParser statements;
     private boolean isModule;
     private int routineDepth;
@@ -26,7 +26,7 @@ final class UnitParser {
         this.types = new TypeParser(tokens, names, expressions);
         this.sections = new SectionParser(tokens, names, expressions, types);
         this.lines = new InterfaceParser(tokens, names, types, sections);
-        this.blocks = new Blocks(tokens);
+        this.blocks = new BlockPairs(tokens);
         this.statements = new StatementParser(tokens, names, expressions, sections, blocks);
     }
 

@@ -8,7 +8,7 @@ import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.folding.Fold;
 import org.fife.ui.rsyntaxtextarea.folding.FoldParserManager;
 import org.fife.ui.rsyntaxtextarea.folding.FoldType;
-import pp10.analysis.Block;
+import pp10.analysis.SourceBlock;
 import pp10.scene.Palette;
 import pp10.workbench.Background;
 import pp10.workbench.Context;
@@ -21,24 +21,24 @@ final class BlockFolds {
     private final Editor editor;
     private final CodeArea area;
     private final Marks pair;
-    private List<Block> blocks = List.of();
+    private List<SourceBlock> blocks = List.of();
     private List<Fold> folds = new ArrayList<>();
     private boolean isDue;
 
     /** The blocks of a text, and the same with only those that span lines. */
-    private record Found(String text, List<Block> all, List<Block> foldable) {
+    private record Found(String text, List<SourceBlock> all, List<SourceBlock> foldable) {
         static Found in(String text) {
-            List<Block> all = Block.allIn(text);
+            List<SourceBlock> all = SourceBlock.allIn(text);
             return new Found(text, all, spanningLines(all, text));
         }
 
-        private static List<Block> spanningLines(List<Block> blocks, String text) {
+        private static List<SourceBlock> spanningLines(List<SourceBlock> blocks, String text) {
             return blocks.stream()
                     .filter(block -> {
                         int lineEnd = text.indexOf('\n', block.opening().start());
                         return lineEnd >= 0 && lineEnd < block.closing().end() - 1;
                     })
-                    .map(block -> new Block(block.opening(), block.closing(), spanningLines(block.inner(), text)))
+                    .map(block -> new SourceBlock(block.opening(), block.closing(), spanningLines(block.inner(), text)))
                     .toList();
         }
     }
@@ -90,7 +90,7 @@ final class BlockFolds {
         if (!matches(folds.size(), folds::get, found.foldable())) {
             List<Fold> fresh = new ArrayList<>();
             try {
-                for (Block block : found.foldable()) {
+                for (SourceBlock block : found.foldable()) {
                     fresh.add(fill(new Fold(FoldType.CODE, area, block.opening().start()), block));
                 }
             } catch (BadLocationException e) {
@@ -102,19 +102,19 @@ final class BlockFolds {
         }
     }
 
-    private Fold fill(Fold fold, Block block) throws BadLocationException {
-        for (Block inner : block.inner()) {
+    private Fold fill(Fold fold, SourceBlock block) throws BadLocationException {
+        for (SourceBlock inner : block.inner()) {
             fill(fold.createChild(FoldType.CODE, inner.opening().start()), inner);
         }
         fold.setEndOffset(block.closing().end() - 1);
         return fold;
     }
 
-    private static boolean matches(int count, IntFunction<Fold> old, List<Block> wanted) {
+    private static boolean matches(int count, IntFunction<Fold> old, List<SourceBlock> wanted) {
         boolean isSame = count == wanted.size();
         for (int i = 0; isSame && i < count; i++) {
             Fold fold = old.apply(i);
-            Block block = wanted.get(i);
+            SourceBlock block = wanted.get(i);
             isSame = fold.getStartOffset() == block.opening().start()
                     && fold.getEndOffset() == block.closing().end() - 1
                     && matches(fold.getChildCount(), fold::getChild, block.inner());
@@ -123,7 +123,7 @@ final class BlockFolds {
     }
 
     private void markPair() {
-        pair.set(Block.withWordAt(blocks, area.getCaretPosition())
+        pair.set(SourceBlock.withWordAt(blocks, area.getCaretPosition())
                 .map(block -> List.of(block.opening(), block.closing()))
                 .orElse(List.of()));
     }

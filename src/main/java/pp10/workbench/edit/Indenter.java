@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
-import pp10.analysis.Block;
+import pp10.analysis.SourceBlock;
 import pp10.compiler.syntax.Lexer;
 import pp10.compiler.syntax.TokenKind;
 import pp10.source.Span;
@@ -78,12 +78,12 @@ final class Indenter {
 
     private static Optional<Line> partnerOf(Line line, Stream<Line> above) {
         TokenKind word = line.last();
-        if (Block.closes(word)) {
+        if (SourceBlock.closes(word)) {
             int[] depth = {1};
             return above.filter(other -> {
                         for (int i = other.words().size() - 1; i >= 0 && depth[0] > 0; i--) {
                             TokenKind kind = other.words().get(i);
-                            depth[0] += Block.closes(kind) ? 1 : Block.opens(kind) ? -1 : 0;
+                            depth[0] += SourceBlock.closes(kind) ? 1 : SourceBlock.opens(kind) ? -1 : 0;
                         }
                         return depth[0] == 0;
                     })
@@ -104,7 +104,7 @@ final class Indenter {
     private static Optional<String> indentAfter(CodeArea area, int caret) {
         return lineAt(area, area.caretLine(), caret).map(line -> {
             TokenKind last = line.last();
-            if (Block.opens(last) || last == TokenKind.OF || HANGING.contains(last) || SECTIONS.contains(last)) {
+            if (SourceBlock.opens(last) || last == TokenKind.OF || HANGING.contains(last) || SECTIONS.contains(last)) {
                 return line.indent() + (line.indent().endsWith("\t") ? "\t" : STEP);
             }
             if (last != TokenKind.SEMICOLON) {

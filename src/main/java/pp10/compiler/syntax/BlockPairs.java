@@ -5,14 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Follows how {@code begin} and {@code end} pair up in one body, to tell from the indentation which one is astray. */
-final class Blocks {
+final class BlockPairs {
     private record Pair(Token opening, Token closing) {}
 
     private final Tokens tokens;
     private final List<Pair> closed = new ArrayList<>();
     private int start;
 
-    Blocks(Tokens tokens) {
+    BlockPairs(Tokens tokens) {
         this.tokens = tokens;
     }
 

@@ -8,7 +8,7 @@ import pp10.object.CodeRange;
  *
  * @param successors where control goes next, which may be outside the code; after a test, first where it goes if true
  */
-record Block(int start, int end, List<Long> successors) {
+record BasicBlock(int start, int end, List<Long> successors) {
     int last() {
         return end - 1;
     }

@@ -5,7 +5,7 @@ import pp10.source.Code;
 import pp10.source.Diagnostic;
 
 /** The exit statuses. Scripts rely on them. */
-final class Status {
+final class ExitStatus {
     static final int DONE = 0;
     static final int ERRORS = 1;
     static final int WRONG_CALL = 2;
@@ -21,7 +21,7 @@ final class Status {
     /** Not a status: the process lives on until its window closes. */
     static final int WINDOW_OPEN = -1;
 
-    private Status() {}
+    private ExitStatus() {}
 
     static int of(List<Diagnostic> diagnostics) {
         if (diagnostics.stream().anyMatch(diagnostic -> diagnostic.code() == Code.UNREADABLE_FILE)) {

@@ -5,7 +5,7 @@ import picocli.CommandLine.Option;
 import pp10.source.Message;
 
 /** A command, with the options that all of them take. Its help is in the {@code help} bundle. */
-abstract class Command {
+abstract class Subcommand {
     /** The languages that {@code --lang} takes. */
     enum Language {
         EN,
@@ -24,7 +24,7 @@ abstract class Command {
             order = 101)
     boolean help;
 
-    Command(Console console) {
+    Subcommand(Console console) {
         this.console = console;
     }
 
