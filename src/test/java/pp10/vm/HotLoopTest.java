@@ -48,6 +48,17 @@ class HotLoopTest {
     }
 
     @Test
+    void subtractingTheLeastIntegerIsNotAddingItsOpposite() {
+        Twins twins = twins("main.pp", """
+                program main;
+                const least = -maxint - 1;
+                var n, gap;
+                begin for n := -3000 to 3000 do if n mod 1000 = 0 then gap := n - least end.""");
+        assertThat(((Stop.Faulted) twins.run(1_000_000)).fault().code()).isEqualTo(Code.OVERFLOW);
+        assertThat(twins.fast.valueAt(0)).isZero();
+    }
+
+    @Test
     void aFaultInAnOutputInstructionFindsTheCounterUpToDate() {
         Twins twins = listing(
                 "INT 1, LDA 0, LDI 1000, STO, LDA 0, LDA 0, LDV, LDI 1, SUB, STO, LDA 0, LDV, LDI 0, WRC, BRN 4");
