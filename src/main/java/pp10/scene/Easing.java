@@ -18,4 +18,12 @@ public final class Easing {
     public static double clamp(double value, double low, double high) {
         return Math.max(low, Math.min(high, value));
     }
+
+    /**
+     * The scale of a drawing that has {@code share} of the width that it needs. It also gets a little tighter, so that a
+     * higher zoom, whose margins take more of the window, does not make its type smaller.
+     */
+    public static double squeezed(double share) {
+        return Math.pow(Math.max(0, share), 0.75);
+    }
 }

@@ -6,6 +6,7 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import pp10.workbench.ui.Banner;
 import pp10.workbench.ui.EmptyState;
+import pp10.workbench.ui.Overflow;
 
 /** What a stage that shows a build is laid out on: its banners, then its view or else the reason why it has none. */
 public final class StagePage extends JPanel {
@@ -14,6 +15,7 @@ public final class StagePage extends JPanel {
 
     private final EmptyState empty;
     private @Nullable JComponent view;
+    private String viewFill = FILL;
 
     /** Under the banner for a stale build come the stage's own {@code banners}. */
     public StagePage(Context context, String icon, Banner... banners) {
@@ -28,11 +30,17 @@ public final class StagePage extends JPanel {
         add(empty, FILL);
     }
 
+    /** This page in a pane that scrolls where the view would get less than the height that it prefers. */
+    public JComponent scrolling() {
+        viewFill = "push, grow, w 0:100, hmin 0";
+        return new Overflow(this);
+    }
+
     /** A stage has only one view, which it makes when it first has something to show. */
     public void showView(JComponent shown) {
         if (view == null) {
             view = shown;
-            add(shown, FILL);
+            add(shown, viewFill);
         }
         switchTo(true);
     }

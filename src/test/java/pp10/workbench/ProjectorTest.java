@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
+import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -39,9 +40,10 @@ class ProjectorTest extends WindowTestBase {
             zoomIn(steps);
             await(
                     "every control to fit",
-                    () -> Stream.of(controls.getComponents())
-                            .filter(Component::isVisible)
-                            .allMatch(control -> ((JComponent) control).getVisibleRect().width == control.getWidth()));
+                    () -> SwingUtilities.convertPoint(controls, controls.getWidth(), 0, window.target()).x <= 1280
+                            && Stream.of(controls.getComponents())
+                                    .filter(Component::isVisible)
+                                    .allMatch(control -> control.getBounds().getMaxX() <= controls.getWidth()));
             // Only at 300 % is Export left to the Link menu.
             assertThat(isShowing("linking.export")).isEqualTo(steps == 3);
         }

@@ -30,8 +30,11 @@ record LinkLayout(double scale, Map<Part, Box> views) {
      * @param hasCode while there is none, the objects may have its place
      */
     static LinkLayout of(Box area, double dataHeight, double symbolsHeight, double gap, boolean hasCode) {
-        double scale = Easing.clamp(Math.min(area.width() / LEAST_WIDTH, area.height() / LEAST_HEIGHT), 0.01, 1)
-                * Easing.clamp(Math.min(area.width() / AMPLE_WIDTH, area.height() / AMPLE_HEIGHT), 1, MOST_SCALE);
+        // It grows more slowly than its room. Otherwise a higher zoom, which leaves less room, would make it smaller.
+        double growth = Math.sqrt(Math.min(area.width() / AMPLE_WIDTH, area.height() / AMPLE_HEIGHT));
+        double scale = Easing.clamp(
+                        Math.min(Easing.squeezed(area.width() / LEAST_WIDTH), area.height() / LEAST_HEIGHT), 0.01, 1)
+                * Easing.clamp(growth, 1, MOST_SCALE);
         Box all = new Box(area.x() / scale, area.y() / scale, area.width() / scale, area.height() / scale);
         all = all.inset(MARGIN + Math.max(0, all.width() - MOST_WIDTH) / 2, 0);
         all = all.between(all.y() + BlockPainter.TITLE, all.bottom() - 2);

@@ -133,7 +133,11 @@ public final class LoadScene implements Scene {
 
     private static double scale(Box area) {
         return Easing.clamp(
-                Math.min(area.width() / (LEAST_WIDTH * (1 - leftOut(area))), area.height() / LEAST_HEIGHT), 0.01, 1);
+                Math.min(
+                        Easing.squeezed(area.width() / (LEAST_WIDTH * (1 - leftOut(area)))),
+                        area.height() / LEAST_HEIGHT),
+                0.01,
+                1);
     }
 
     /** One for each {@link Age}. They scroll as one, so that a row reads straight across. */

@@ -70,7 +70,7 @@ public final class LinkStage implements Stage {
                 "linking.run-broken",
                 () -> run.actionPerformed(new ActionEvent(context.view(), ActionEvent.ACTION_PERFORMED, null)));
         page = new StagePage(context, "link", new SkipBanner(context, runBroken.icon("play")));
-        return page;
+        return page.scrolling();
     }
 
     @Override

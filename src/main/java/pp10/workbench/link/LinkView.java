@@ -65,7 +65,7 @@ final class LinkView extends JPanel {
         setOpaque(false);
         reordered.setName("reordered");
         Stream.of(reordered, exporter).forEach(banner -> add(banner, "wmin 0"));
-        add(player, "push, grow, w 0:100, h 0:100");
+        add(player, Player.FILL);
         new LinkGestures(context, canvas, order, this::goToStep, this::showOrder).install(this);
         order.changes().listen(unused -> showOrder());
         context.skips().onChange(this::refresh);

@@ -48,7 +48,7 @@ public final class LoadStage implements Stage {
     @Override
     public JComponent createView() {
         page = new StagePage(context, "memory-stick", new SkipBanner(context));
-        return page;
+        return page.scrolling();
     }
 
     @Override

@@ -65,7 +65,7 @@ final class LoadView extends JPanel {
         setOpaque(false);
         add(new LoadBar(messages, runner.loading(), paging.switchCommand()), "wmin 0");
         add(exporter, "wmin 0");
-        add(Split.sideBySide(context.settings(), "load-paging", 0.64, player, paging), "push, grow, w 0:100, h 0:100");
+        add(Split.sideBySide(context.settings(), "load-paging", 0.64, player, paging), Player.FILL);
         // On the picture itself, so that they come before the player's own keys.
         paging.bindClickerIn(canvas, JComponent.WHEN_FOCUSED);
         paging.bindClickerIn(this, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);

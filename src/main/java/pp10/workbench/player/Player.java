@@ -2,12 +2,16 @@ package pp10.workbench.player;
 
 import java.awt.Component;
 import java.awt.Cursor;
+import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.JComponent;
@@ -29,6 +33,9 @@ import pp10.workbench.ui.Style;
 
 /** All that surrounds the picture of a scene: the phases above it, and the caption and the controls below. */
 public final class Player extends JPanel {
+    /** How to lay a player out. In less than this height its picture would have to shrink, so the page scrolls instead. */
+    public static final String FILL = "push, grow, w 0:100, h 0:246";
+
     private static final long serialVersionUID = 1;
 
     /** The scrubber stops this many times within a step. */
@@ -38,14 +45,18 @@ public final class Player extends JPanel {
     private static final int TRANSPORT_WIDTH = 460;
 
     private static final int TOOL_MARGINS = 52;
-    private static final int FOOTER_MARGINS = 18;
+    private static final int FOOTER_MARGINS = 20;
     private static final int LEAST_SCRUBBER = 30;
-    private static final int GAP = 4;
+    private static final int PLAY_WIDTH = 44;
+    private static final int GAP = 2;
+    private static final int GAP_BEFORE_TOOL = 4;
     private static final int HEIGHT_FOR_LARGE_CAPTION = 380;
 
     private final transient Messages messages;
     private final transient Playhead playhead;
     private final transient Transport transport;
+    private final JComponent picture;
+    private final AbstractButton play;
     private final Drawing phases;
     private final Drawing caption;
     private final JSlider scrubber = new JSlider();
@@ -68,7 +79,9 @@ public final class Player extends JPanel {
         this.messages = context.messages();
         this.playhead = playhead;
         this.scene = first;
+        this.picture = picture;
         transport = new Transport(messages, playhead, () -> scene);
+        play = Buttons.primary(transport.play);
         phases = new Drawing(messages, Look::palette);
         phases.setPainter((pen, area) -> PhaseBar.paint(pen, area.inset(8, 0), scene, position()));
         caption = new Drawing(messages, Look::palette);
@@ -86,6 +99,18 @@ public final class Player extends JPanel {
         playhead.position().onChange(position -> {
             picture.repaint();
             refresh();
+            // The controls are not pulled from under the mouse.
+            if (isCutOff() && footer.getMousePosition() == null) {
+                bringIntoView();
+            }
+        });
+        picture.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                if (isCutOff()) {
+                    bringIntoView();
+                }
+            }
         });
     }
 
@@ -100,7 +125,7 @@ public final class Player extends JPanel {
     public void addTool(AbstractButton tool) {
         spare.add(spare.size() - tools.size(), List.of(tool));
         tools.add(tool);
-        controls.add(tool, "gapleft 4");
+        controls.add(tool, "gapleft " + GAP_BEFORE_TOOL);
     }
 
     /** Puts something in place of the controls, which are then off for the reason given; null brings them back. */
@@ -142,6 +167,17 @@ public final class Player extends JPanel {
         super.doLayout();
     }
 
+    private boolean isCutOff() {
+        return isShowing() && getVisibleRect().height < getHeight();
+    }
+
+    /** Scrolls the page to the picture and the caption. If only one fits it is the picture, unless a question is asked. */
+    private void bringIntoView() {
+        for (JComponent part : standIn == null ? List.of(footer, picture) : List.of(picture, footer)) {
+            part.scrollRectToVisible(new Rectangle(part.getSize()));
+        }
+    }
+
     private void fitControls() {
         int need = Look.scale(FOOTER_MARGINS)
                 + Arrays.stream(controls.getComponents())
@@ -158,10 +194,11 @@ public final class Player extends JPanel {
 
     /** With the gap before it. */
     private int leastWidth(Component control) {
-        int width = control.equals(scrubber)
-                ? Look.scale(LEAST_SCRUBBER)
-                : control.equals(count) ? Look.scale(countWidth()) : control.getPreferredSize().width;
-        return width + Look.scale(GAP);
+        Map<Component, Integer> fixed = Map.of(scrubber, LEAST_SCRUBBER, count, countWidth(), play, PLAY_WIDTH);
+        Integer width = fixed.get(control);
+        boolean isTool = control instanceof AbstractButton button && tools.contains(button);
+        return (width == null ? control.getPreferredSize().width : Look.scale(width))
+                + Look.scale(isTool ? GAP + GAP_BEFORE_TOOL : GAP);
     }
 
     /** The count has room for its longest text, so that the scrubber keeps its length under the mouse. */
@@ -189,7 +226,7 @@ public final class Player extends JPanel {
     }
 
     private void setUpControls(Pace pace) {
-        AbstractButton play = Buttons.primary(transport.play);
+
         play.setHideActionText(true);
         scrubber.setName("scrubber");
         scrubber.getAccessibleContext().setAccessibleName(messages.text("player.position"));
@@ -208,7 +245,7 @@ public final class Player extends JPanel {
         spare.addAll(List.of(List.of(start, end), List.of(scrubber), List.of(count)));
         controls.add(start);
         controls.add(Buttons.tool(transport.back));
-        controls.add(play, "w 44!");
+        controls.add(play, "w " + PLAY_WIDTH + "!");
         controls.add(Buttons.tool(transport.next));
         controls.add(end);
         controls.add(scrubber, "w " + LEAST_SCRUBBER + ":60, pushx, growx");

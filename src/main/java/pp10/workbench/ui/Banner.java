@@ -2,10 +2,12 @@ package pp10.workbench.ui;
 
 import java.awt.Color;
 import java.awt.Component;
+import java.awt.EventQueue;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -54,9 +56,14 @@ public class Banner extends JPanel {
             add(Buttons.text(command));
         }
         getAccessibleContext().setAccessibleName(text);
+        boolean isNews = !isVisible();
         setVisible(true);
         revalidate();
         repaint();
+        if (isNews) {
+            // On a page that scrolls, once it is laid out.
+            EventQueue.invokeLater(() -> scrollRectToVisible(new Rectangle(getSize())));
+        }
     }
 
     public void dismiss() {
