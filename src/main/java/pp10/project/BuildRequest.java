@@ -12,10 +12,19 @@ import pp10.linker.LinkOptions;
  * @param program the file to start from; if it is null, or is a module, the project decides
  * @param options an empty {@code order} leaves the order to the project
  * @param everyFile whether to build even the files that the program does not reach, as an editor wants
+ * @param isOnlyTyped whether nothing but the unsaved texts has changed since the last build, so that no file is read again
  */
 public record BuildRequest(
-        Map<Path, String> unsaved, @Nullable Path program, LinkOptions options, boolean everyFile) {
+        Map<Path, String> unsaved,
+        @Nullable Path program,
+        LinkOptions options,
+        boolean everyFile,
+        boolean isOnlyTyped) {
     public BuildRequest {
         unsaved = Map.copyOf(unsaved);
+    }
+
+    public BuildRequest(Map<Path, String> unsaved, @Nullable Path program, LinkOptions options, boolean everyFile) {
+        this(unsaved, program, options, everyFile, false);
     }
 }

@@ -115,6 +115,11 @@ public final class Project {
             this.isLenient = isLenient;
             this.request = request;
             this.settings = settings;
+            // What is typed in the project file may change how the others are read.
+            if (request.isOnlyTyped() && !request.unsaved().containsKey(folder.resolve(ProjectFile.NAME))) {
+                cache.forEach((path, file) -> read.put(path, file.input()));
+                read.keySet().removeAll(request.unsaved().keySet());
+            }
         }
 
         Build run() throws DiagnosticException {

@@ -44,6 +44,7 @@ public final class LiveBuild {
     private @Nullable Build latest;
     private @Nullable Build lastLinked;
     private boolean isOutdated;
+    private boolean isOnlyTyped;
     private boolean isBuilding;
 
     /** Whether the request that is being built is no longer the right one. */
@@ -138,6 +139,7 @@ public final class LiveBuild {
     /** The same when the disk may have changed. A build under way still counts, or a busy folder would let none end. */
     public void rescan() {
         isOutdated = true;
+        isOnlyTyped = false;
         if (!headStart.isRunning()) {
             start();
         }
@@ -188,7 +190,8 @@ public final class LiveBuild {
         isOutdated = false;
         isOvertaken = false;
         isBuilding = true;
-        BuildRequest request = new BuildRequest(texts.get(), program, options.withOrder(order), true);
+        BuildRequest request = new BuildRequest(texts.get(), program, options.withOrder(order), true, isOnlyTyped);
+        isOnlyTyped = true;
         Optional<Build> before = latest();
         background.compute(() -> build(request, before), this::finish);
     }
@@ -205,6 +208,7 @@ public final class LiveBuild {
             // The next edit must be able to build again.
             background.deliver(() -> {
                 isBuilding = false;
+                isOnlyTyped = false;
                 start();
             });
             throw e;
@@ -217,8 +221,8 @@ public final class LiveBuild {
         if (!pause.isRunning()) {
             publish();
         }
-        if (isOutdated) {
-            rescan();
+        if (!headStart.isRunning()) {
+            start();
         }
     }
 

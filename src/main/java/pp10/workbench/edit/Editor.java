@@ -111,14 +111,14 @@ public final class Editor extends JPanel implements OpenEditor {
     }
 
     /** Swing would lay out each of hundreds of tabs whenever their room changes. One is laid out when it is chosen. */
-@Override
-protected void validateTree() {
-if (isVisible()) {
-super.validateTree();
-}
-}
+    @Override
+    protected void validateTree() {
+        if (isVisible()) {
+            super.validateTree();
+        }
+    }
 
-@SuppressWarnings("ReferenceEquality") // A file that was not compiled again is the same object.
+    @SuppressWarnings("ReferenceEquality") // A file that was not compiled again is the same object.
     void describe(Optional<BuiltFile> file, List<Diagnostic> found) {
         boolean isNew = file.isPresent() && file.get() != built;
         built = file.orElse(null);
