@@ -21,7 +21,11 @@ class ManualTest {
     private static final Pattern PRINTF = Pattern.compile("\\$ printf '(.*)' > (\\S+)");
 
     static List<Example> languageExamples() throws IOException {
-        return blocks(Files.readString(Path.of("docs/language.md")), "pascal").stream()
+        String french = Files.readString(Path.of("docs/language.fr.md"))
+                .replace("// affiche :", "// prints:")
+                .replace("// saisie :", "// input:");
+        return blocks(Files.readString(Path.of("docs/language.md")) + french, "pascal").stream()
+                .distinct()
                 .map(text -> new Example(text.lines().findFirst().orElseThrow(), text))
                 .toList();
     }

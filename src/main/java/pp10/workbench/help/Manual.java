@@ -19,6 +19,7 @@ import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Image;
+import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
@@ -31,9 +32,10 @@ import pp10.workbench.Bundled;
 /**
  * The pages of {@code docs}, by file name. An address is a link as those pages write it: {@code errors.md#syntax}.
  *
- * @param pages in Markdown
+ * @param pages in Markdown, and in the user's language where there is a translation
+ * @param originals the English of those that are translated, which may have more sections
  */
-record Manual(Map<String, String> pages) {
+record Manual(Map<String, String> pages, Map<String, String> originals) {
     static final String HOME = "workbench.md";
     static final String ERRORS = "errors.md";
     static final String README = "README.md";
@@ -66,29 +68,32 @@ record Manual(Map<String, String> pages) {
 
     static Manual read(Messages messages, String shortcuts, Optional<Path> readme) throws IOException {
         Map<String, String> pages = new LinkedHashMap<>();
+        Map<String, String> originals = new HashMap<>();
         if (readme.filter(Files::isReadable).isPresent()) {
             byte[] bytes = SafeFiles.head(readme.get(), MAX_BYTES);
             pages.put(README, new String(bytes, StandardCharsets.UTF_8));
         }
         return Bundled.read("docs", folder -> {
             try (Stream<Path> files = Files.list(folder)) {
-                List<Path> originals = files.filter(file -> FileNames.name(file).matches("[^.]+\\.md"))
+                List<Path> english = files.filter(file -> FileNames.name(file).matches("[^.]+\\.md"))
                         .sorted(Comparator.comparingInt(Manual::rank).thenComparing(file -> file))
                         .toList();
-                for (Path file : originals) {
+                for (Path file : english) {
                     Path twin = Bundled.translated(file, messages.locale());
-                    String page = Files.readString(twin);
-                    pages.put(
-                            FileNames.name(file),
-                            twin.equals(file) ? page : withExamples(page, Files.readString(file)));
+                    String page = Files.readString(file);
+                    if (!twin.equals(file)) {
+                        originals.put(FileNames.name(file), page);
+                        page = withExamples(Files.readString(twin), page);
+                    }
+                    pages.put(FileNames.name(file), page);
                     pages.putIfAbsent(SHORTCUTS, shortcuts);
                 }
             }
-            return new Manual(pages);
+            return new Manual(pages, originals);
         });
     }
 
-    /** The examples are written, and tested, only in English: each goes at the end of the section of the same name. */
+    /** The examples of errors are written, and tested, only in English: each goes at the end of the section of the same name. */
     private static String withExamples(String translation, String original) {
         Map<String, String> examples = new HashMap<>();
         SECTION.matcher(original)
@@ -114,29 +119,67 @@ record Manual(Map<String, String> pages) {
 
     /** A whole page; or, given the anchor of one of its headings, that section alone, with a link to the rest. */
     String html(String page, String anchor) {
-        Node document = Parser.builder().extensions(TABLES).build().parse(pages.getOrDefault(page, ""));
+        Node document = parse(pages.getOrDefault(page, ""));
+        return section(document, anchor)
+                .or(() -> section(parse(originals.getOrDefault(page, "")), anchor))
+                .map(section -> "<p><a href='" + page + "'>‹ " + title(page) + "</a></p>" + section)
+                .orElseGet(() -> render(document));
+    }
+
+    private Node parse(String markdown) {
+        Node document = Parser.builder().extensions(TABLES).build().parse(markdown);
         document.accept(new AbstractVisitor() {
             @Override
             public void visit(Image image) {
                 // The screenshots are not in the jar, and the real thing is on the screen.
                 image.unlink();
             }
+
+            @Override
+            public void visit(Link link) {
+                visitChildren(link);
+                // Here a page and its translation have one name.
+                String address = link.getDestination();
+                if (!address.startsWith("https://")) {
+                    link.setDestination(address.replaceFirst("\\.[a-z]{2}\\.md", ".md"));
+                    String target = link.getDestination().split("#", 2)[0];
+                    if (!target.isEmpty() && !pages.containsKey(target)) {
+                        leaveOnlyText(link);
+                    }
+                }
+            }
         });
-        HtmlRenderer renderer =
-                HtmlRenderer.builder().extensions(TABLES).escapeHtml(true).build();
-        for (Node node = document.getFirstChild(); node != null; node = node.getNext()) {
-            if (!anchor.isEmpty()
-                    && node instanceof Heading heading
-                    && anchorOf(heading).equals(anchor)) {
-                StringBuilder section = new StringBuilder("<p><a href='" + page + "'>‹ " + title(page) + "</a></p>");
+        return document;
+    }
+
+    /** For a link to a file of the repository that is no page, where a click would do nothing. */
+    private static void leaveOnlyText(Link link) {
+        while (link.getFirstChild() != null) {
+            link.insertBefore(link.getFirstChild());
+        }
+        link.unlink();
+    }
+
+    private static Optional<String> section(Node document, String anchor) {
+        for (Node node = document.getFirstChild(); node != null && !anchor.isEmpty(); node = node.getNext()) {
+            if (node instanceof Heading heading && anchorOf(heading).equals(anchor)) {
+                StringBuilder section = new StringBuilder();
                 do {
-                    section.append(renderer.render(node));
+                    section.append(render(node));
                     node = node.getNext();
                 } while (node != null && !(node instanceof Heading next && next.getLevel() <= heading.getLevel()));
-                return section.toString();
+                return Optional.of(section.toString());
             }
         }
-        return renderer.render(document);
+        return Optional.empty();
+    }
+
+    private static String render(Node node) {
+        return HtmlRenderer.builder()
+                .extensions(TABLES)
+                .escapeHtml(true)
+                .build()
+                .render(node);
     }
 
     /** As GitHub makes them, so that one link works in both places. */

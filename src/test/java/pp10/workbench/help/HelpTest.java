@@ -50,6 +50,33 @@ class HelpTest extends WindowTestBase {
                         .contains("‹"));
     }
 
+    @Test
+    void aFrenchStudentsPagesAreInFrenchAndNoLinkIsDead() throws IOException {
+        Manual manual = Manual.read(Messages.FRENCH, "# Raccourcis", Optional.empty());
+        assertThat(manual.pages().keySet().stream().limit(8).map(manual::title))
+                .containsExactly(
+                        "La fenêtre et l'éditeur",
+                        "Raccourcis",
+                        "Premiers pas",
+                        "Le langage",
+                        "Les erreurs",
+                        "Exécuter et déboguer",
+                        "Objets et Liaison",
+                        "Le chargement");
+        assertThat(manual.html("first-lesson.md", "")).contains("les autres leçons", "href=\"language.md\"");
+        Pattern link = Pattern.compile("href=\"([^\":#]*)#?([^\":]*)\"");
+        for (String page : manual.pages().keySet()) {
+            link.matcher(manual.html(page, "")).results().forEach(found -> {
+                String target = found.group(1).isEmpty() ? page : found.group(1);
+                assertThat(manual.pages().keySet()).as(page).contains(target);
+                assertThat(found.group(2).isEmpty()
+                                || manual.html(target, found.group(2)).startsWith("<p><a href='"))
+                        .as("%s in %s", found.group(), page)
+                        .isTrue();
+            });
+        }
+    }
+
     private String page() {
         JEditorPane page = find("page", JEditorPane.class);
         return onEdt(() -> page.getDocument().getText(0, page.getDocument().getLength()));
