@@ -42,13 +42,11 @@ public final class QuickFixes {
     public static List<QuickFix> of(Diagnostic diagnostic, ProjectNames names) {
         List<QuickFix> fixes = new ArrayList<>();
         Place place = diagnostic.place();
-        if (place != null) {
-            names.build()
-                    .file(place.file())
-                    .ifPresent(file -> Source.of(file)
-                            .ifPresent(source ->
-                                    fixes.addAll(new QuickFixes(names, file, source, place).find(diagnostic.code()))));
-        }
+        Optional<QuickFixes> finder = Optional.ofNullable(place)
+                .flatMap(at -> names.build()
+                        .file(at.file())
+                        .flatMap(file -> Source.of(file).map(source -> new QuickFixes(names, file, source, at))));
+        finder.ifPresent(here -> fixes.addAll(here.find(diagnostic.code())));
         List<QuickFix> given = diagnostic.fixes().stream()
                 .flatMap(fix -> names
                         .build()
@@ -60,6 +58,9 @@ public final class QuickFixes {
                 .toList();
         // A module that is one letter off is more likely a slip than one still to be written.
         fixes.addAll(diagnostic.code() == Code.MISSING_MODULE ? 0 : fixes.size(), given);
+        if (diagnostic.code() == Code.UNDECLARED_NAME) {
+            finder.ifPresent(here -> fixes.addAll(NewVariable.fixes(here.source, here.span)));
+        }
         return fixes;
     }
 

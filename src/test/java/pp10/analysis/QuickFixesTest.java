@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pp10.source.Diagnostic;
 
 /** The first fix of the first problem leaves a project that links. */
 class QuickFixesTest {
@@ -40,6 +41,36 @@ class QuickFixesTest {
         Sources project = new Sources(folder, "m.pp", MODULE, "p.pp", program(before));
         assertThat(project.apply(firstFix(project).edits()).allDiagnostics()).isEmpty();
         assertThat(project.texts.get("p.pp")).isEqualTo(program(after));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+            ~begin for i := 1 to 3 do write(i) end.       # ~var i: integer;~begin for i := 1 to 3 do write(i) end.
+            begin mean := 1 + 0.5; write(mean) end.       # var mean: real; begin mean := 1 + 0.5; write(mean) end.
+            begin found := false; write(found) end.       # var found: boolean; begin found := false; write(found) end.
+            begin for c := 'a' to 'z' do write(c) end.    # var c: char; begin for c := 'a' to 'z' do write(c) end.
+            var r: real; begin zz := 2 * r; write(zz) end. # var r: real; var zz: real; begin zz := 2 * r; write(zz) end.
+            begin ok := 1.5 > 0; write(ok) end.           # var ok: boolean; begin ok := 1.5 > 0; write(ok) end.
+            begin readln(age); write(age) end.            # var age: integer; begin readln(age); write(age) end.
+            procedure q;~  begin begin total := 1 end end;~begin q end. # procedure q;~  var total: integer;~  begin begin total := 1 end end;~begin q end.
+            """)
+    void aVariableIsDeclaredInTheRoutineThatSetsIt(String before, String after) {
+        Sources project = new Sources(folder, "p.pp", program(before));
+        List<QuickFix> fixes = QuickFixes.of(project.build.allDiagnostics().get(0), project.names).stream()
+                .filter(fix -> fix.title().key().equals("assist.fix.declare"))
+                .toList();
+        assertThat(project.apply(fixes.get(0).edits()).allDiagnostics()).noneMatch(Diagnostic::isError);
+        assertThat(project.texts.get("p.pp")).isEqualTo(program(after));
+    }
+
+    @Test
+    void aNameThatIsCalledOrIndexedOrGivenATextIsNotOfferedAsAVariable() {
+        Sources project =
+                new Sources(folder, "p.pp", program("begin launch(1); grid[1] := 2; shutdown; who := 'Bob' end."));
+        assertThat(project.build.allDiagnostics())
+                .hasSize(4)
+                .allSatisfy(
+                        error -> assertThat(QuickFixes.of(error, project.names)).isEmpty());
     }
 
     @Test

@@ -28,7 +28,11 @@ final class Habits {
                         : problem(span, "syntax.bare-point").fix(span, afterNumber ? ".0" : "0.");
             case STAR -> before.kind() == TokenKind.STAR ? problem(pair, "syntax.power") : null;
             case INTEGER, REAL -> before.kind() == TokenKind.CARET ? problem(before.span(), "syntax.power") : null;
-            case CARET -> afterNumber || before.kind() == TokenKind.RIGHT_PAREN ? problem(span, "syntax.power") : null;
+            case CARET ->
+                List.of(TokenKind.INTEGER, TokenKind.REAL, TokenKind.RIGHT_PAREN)
+                                .contains(before.kind())
+                        ? problem(span, "syntax.power")
+                        : null;
             case NAME, LEFT_PAREN ->
                 afterNumber ? problem(pair, "syntax.implied-product").fix(tokens.gap(), " * ") : null;
             case EQUAL, GREATER -> {

@@ -97,7 +97,7 @@ public enum TokenKind {
     }
 
     /** Whether it ends a phrase: a simple statement, a condition or a declaration. A mistake spoils only its phrase. */
-    boolean isBoundary() {
+    public boolean isBoundary() {
         return switch (this) {
             case SEMICOLON, BEGIN, END, THEN, ELSE, DO, REPEAT, UNTIL, END_OF_TEXT -> true;
             default -> false;
