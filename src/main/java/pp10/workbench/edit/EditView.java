@@ -27,6 +27,7 @@ import pp10.workbench.ui.Split;
 public final class EditView extends JPanel {
     private static final long serialVersionUID = 1;
     private static final int ROOM_FOR_CODE = 680;
+    private static final int ROOM_FOR_LISTS = 240;
 
     private final transient Context context;
     private final transient PcodePanel code;
@@ -78,6 +79,7 @@ public final class EditView extends JPanel {
             showCode.selected(isWanted);
             code.setVisible(isWanted);
         }
+        updateLists();
         super.doLayout();
     }
 
@@ -137,9 +139,11 @@ public final class EditView extends JPanel {
         code.setVisible(showCode.isSelected());
     }
 
-    /** A presentation has no room for a list with no error in it. */
+    /** A presentation, or a high zoom, has no room for a list with no error in it. */
     private void updateLists() {
-        boolean isWanted = !context.presenting().get() || hasErrors || lists.getTabCount() > 1;
+        boolean isLow = getHeight() > 0 && getHeight() < Look.scale(ROOM_FOR_LISTS);
+        lists.putClientProperty("JTabbedPane.hideTabAreaWithOneTab", isLow);
+        boolean isWanted = !(isLow || context.presenting().get()) || hasErrors || lists.getTabCount() > 1;
         if (isWanted != listsCard.isVisible()) {
             listsCard.setVisible(isWanted);
             listsCard.revalidate();

@@ -1,5 +1,9 @@
 package pp10.workbench.edit;
 
+import java.awt.EventQueue;
+import java.awt.Font;
+import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.ActionEvent;
 import java.awt.event.KeyEvent;
 import javax.swing.AbstractAction;
@@ -58,6 +62,24 @@ final class EditorArea extends CodeArea {
                 }
             }
         });
+    }
+
+    /** A zoom keeps the user's place: the caret if it is in or near the view, or else the middle of the view. */
+    @Override
+    public void setFont(Font font) {
+        if (isDisplayable() && getHeight() > 0) {
+            Rectangle view = getVisibleRect();
+            int middle = viewToModel2D(new Point(0, (int) view.getCenterY()));
+            int distance = Math.abs(positionOf(Math.max(0, middle)).line() - caretLine());
+            int place = distance <= view.height / getLineHeight() + 2 ? getCaretPosition() : middle;
+            EventQueue.invokeLater(() -> {
+                if (isDisplayable()) {
+                    getRootPane().validate();
+                    reveal(Math.min(place, getDocument().getLength()));
+                }
+            });
+        }
+        super.setFont(font);
     }
 
     /** Runs one of the text area's own actions, by its name. */

@@ -1,5 +1,6 @@
 package pp10.workbench.run;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import java.util.Objects;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -25,8 +26,8 @@ import pp10.workbench.ui.Style;
 final class CaptionBar {
     private final Messages messages;
     private final Runner runner;
-    private final JPanel panel =
-            new JPanel(new MigLayout("insets 3 10 4 10, gap 8 1, hidemode 3, fillx", "", "[20!][24::]"));
+    private final MigLayout layout = new MigLayout("insets 3 10 4 10, gap 8 1, hidemode 3, fillx", "", "[20!][]");
+    private final JPanel panel = new JPanel(layout);
     private final JLabel status = Style.STRONG.label("");
     private final JLabel notice = new JLabel();
     private final JLabel registers = Style.CODE.label("");
@@ -34,8 +35,10 @@ final class CaptionBar {
     private final JProgressBar progress = new JProgressBar(0, 1000);
     private final JButton cancel;
     private final JButton explain;
+    private final JButton edit;
+    private boolean isCompact;
 
-    CaptionBar(Context context, Runner runner) {
+    CaptionBar(Context context, Runner runner, Command editLine) {
         this.messages = context.messages();
         this.runner = runner;
         cancel = Buttons.link(new Command(
@@ -44,6 +47,8 @@ final class CaptionBar {
                 messages,
                 "run.explain",
                 () -> runner.moment().map(Moment::fault).ifPresent(fault -> context.explain(fault.code()))));
+        edit = Buttons.link(editLine);
+        edit.setIcon(null);
         status.setName("run-status");
         notice.setName("run-notice");
         caption.setName("run-caption");
@@ -54,14 +59,30 @@ final class CaptionBar {
         panel.add(progress, "w 160!");
         panel.add(cancel, "h 20!");
         panel.add(explain, "h 20!");
-        panel.add(registers, "gapleft 8:8:push, wrap");
-        panel.add(caption, "span, growx, wmin 0, w 100, hmax 72");
+        panel.add(edit, "h 20!");
+        panel.add(registers, "gapleft 8:8:push");
+        panel.add(caption);
         runner.changed().listen(changed -> update());
-        update();
+        fit(Arrangement.Room.AMPLE);
     }
 
     Card card() {
         return new Card(panel);
+    }
+
+    /** Where height is short, the caption is in a smaller type, so that it seldom takes a second line. */
+    void fit(Arrangement.Room room) {
+        isCompact = room != Arrangement.Room.AMPLE;
+        caption.putClientProperty(
+                FlatClientProperties.STYLE,
+                switch (room) {
+                    case AMPLE -> null;
+                    case SHORT -> "font: $defaultFont";
+                    case SCANT -> "font: 70% $defaultFont";
+                });
+        layout.setComponentConstraints(
+                caption, "newline, span, growx, wmin 0, w 100, hmax 72, hmin " + (isCompact ? 0 : 24));
+        update();
     }
 
     private void update() {
@@ -74,6 +95,8 @@ final class CaptionBar {
         progress.setValue(underWay == null ? 0 : (int) (1000 * underWay.share()));
         cancel.setVisible(progress.isVisible());
         explain.setVisible(moment != null && moment.fault() != null);
+        edit.setVisible(explain.isVisible() && !isCompact);
+        registers.setVisible(!isCompact || !explain.isVisible());
         Message why = moment == null || moment.status() == Moment.Status.WAITING ? null : moment.notice();
         notice.setText(why == null ? "" : messages.text(why));
         notice.setToolTipText(why == null ? null : notice.getText());

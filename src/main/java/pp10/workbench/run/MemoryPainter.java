@@ -8,6 +8,7 @@ import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import pp10.debugger.Effect;
 import pp10.debugger.Moment;
 import pp10.debugger.memory.Block;
@@ -41,8 +42,10 @@ final class MemoryPainter {
     private final MemoryWindow window;
     private final Marking marking;
     private final Font small = Look.font().deriveFont(Look.font().getSize2D() * 0.92f);
+    private final Font titleFont = Look.strongFont().deriveFont(small.getSize2D());
     private final int left;
     private final int right;
+    private final int margin;
 
     MemoryPainter(Graphics2D g, Context context, Moment moment, MemoryWindow window, int width, Marking marking) {
         this.g = g;
@@ -52,8 +55,11 @@ final class MemoryPainter {
         this.rows = window.rows();
         this.window = window;
         this.marking = marking;
-        left = Math.min(Look.scale(130), width * 23 / 100);
-        right = width - Look.scale(54);
+        left = Math.min(
+                Look.scale(130), Math.max(width * 23 / 100, Math.min(widestTitle() + Look.scale(12), width / 3)));
+        // In a narrow view the arrows and the registers give some of their margin to the cells.
+        margin = Math.min(Look.scale(54), Math.max(Look.scale(30), width / 6));
+        right = width - margin;
     }
 
     /** {@code selected} is a row, or -1. */
@@ -74,6 +80,17 @@ final class MemoryPainter {
                 : rows.indexOf(moment.state().fp());
         paintRegister(sp, sp == fp ? "SP FP" : "SP");
         paintRegister(sp == fp ? -1 : fp, "FP");
+    }
+
+    /** Of the titles that stay through a run, so that the boxes do not change their width at each step. */
+    private int widestTitle() {
+        Stream<String> units = moment.state().image().units().stream()
+                .limit(100)
+                .map(unit -> unit.info().name());
+        return Stream.concat(Stream.of(messages.text("debug.block.operands")), units)
+                .mapToInt(g.getFontMetrics(titleFont)::stringWidth)
+                .max()
+                .orElseThrow();
     }
 
     private void paintBlock(int index, int selected) {
@@ -99,7 +116,7 @@ final class MemoryPainter {
         g.draw(box);
 
         g.setColor(color);
-        g.setFont(Look.strongFont().deriveFont(small.getSize2D()));
+        g.setFont(titleFont);
         int titled = Math.max(low, Math.min(high, window.lastWhole()));
         String title = messages.text(block.title(moment.state()));
         int room = left - Look.scale(9);
@@ -107,6 +124,11 @@ final class MemoryPainter {
         if (arguments > 0 && titled > low && g.getFontMetrics().stringWidth(title) > room) {
             Markers.textToTheLeft(g, title.substring(arguments), left - Look.scale(7), window.middle(titled - 1), room);
             title = title.substring(0, arguments);
+        }
+        // A name that is a little too long is set smaller rather than cut.
+        float fit = (float) room / g.getFontMetrics().stringWidth(title);
+        if (fit < 1) {
+            g.setFont(titleFont.deriveFont(titleFont.getSize2D() * Math.max(0.7f, 0.95f * fit)));
         }
         Markers.textToTheLeft(g, title, left - Look.scale(7), window.middle(titled), room);
     }
@@ -203,7 +225,7 @@ final class MemoryPainter {
                 ? window.middle(target)
                 : target < window.first() ? window.height() + Look.scale(30) : -Look.scale(30);
         double head = Look.scale(6);
-        double bulge = Math.min(Look.scale(58), Look.scale(18) + Math.abs(to - from) / 5);
+        double bulge = Math.min(margin + Look.scale(4), Look.scale(18) + Math.abs(to - from) / 5);
         Path2D curve = new Path2D.Double();
         curve.moveTo(right, target == index ? from - head : from);
         curve.curveTo(right + bulge, from, right + bulge, to, right + (isInSight ? head : bulge * 0.75), to);
@@ -220,7 +242,7 @@ final class MemoryPainter {
         if (row >= window.first() && row <= window.last()) {
             g.setFont(Look.strongFont().deriveFont(small.getSize2D() * 0.85f));
             int width = g.getFontMetrics().stringWidth(name) + Look.scale(10);
-            int x = right + Look.scale(52) - width;
+            int x = right + margin - Look.scale(2) - width;
             int height = Look.scale(16);
             g.setColor(palette.text());
             g.fillRoundRect(x, window.middle(row) - height / 2, width, height, Look.scale(7), Look.scale(7));

@@ -30,6 +30,7 @@ import pp10.workbench.ui.Card;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.Keys;
 import pp10.workbench.ui.Look;
+import pp10.workbench.ui.Panes;
 import pp10.workbench.ui.TextPrompt;
 
 /** The card of the stack and memory, with what can be done to the selected cell. */
@@ -85,6 +86,14 @@ final class MemoryPanel {
 
     Card card() {
         return card;
+    }
+
+    /** Gives it the focus, with a cell selected for the keys to act on. */
+    void enter() {
+        Panes.enter(view);
+        if (view.selection().get().isEmpty()) {
+            runner.moment().ifPresent(moment -> view.selectCell(moment.state().sp()));
+        }
     }
 
     private Command command(String id, String icon, int key, BiConsumer<Row, MemoryMap> work) {

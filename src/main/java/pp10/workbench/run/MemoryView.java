@@ -62,7 +62,15 @@ final class MemoryView extends JPanel implements MemoryPainter.Marking {
                 wheel %= 1;
             }
         });
-        Resizes.listen(this, this::follow);
+        Resizes.listen(this, () -> {
+            follow();
+            if (moment != null
+                    && moment.clue().isPresent()
+                    && selected >= 0
+                    && !window().orElseThrow().shows(selected)) {
+                scrollTo(selected);
+            }
+        });
         Clicks.onPress(this, this::press);
         bind(KeyEvent.VK_UP, () -> select(selected < 0 ? first : selected + 1));
         bind(KeyEvent.VK_DOWN, () -> select(selected < 0 ? first : selected - 1));

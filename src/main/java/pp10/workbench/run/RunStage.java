@@ -4,6 +4,7 @@ import java.awt.event.KeyEvent;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -21,6 +22,7 @@ import pp10.workbench.StageId;
 import pp10.workbench.graph.GraphWindow;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.Keys;
+import pp10.workbench.ui.Panes;
 
 /** Runs the program, and steps it both ways. Breakpoints are set here or in any editor. */
 public final class RunStage implements Stage {
@@ -35,6 +37,7 @@ public final class RunStage implements Stage {
     private final Command toggle;
     private final Command condition;
     private final Command removeAll;
+    private final Command editLine;
     private @Nullable RunView view;
 
     public RunStage(Context context) {
@@ -64,6 +67,11 @@ public final class RunStage implements Stage {
             runner.watchpoints().forEach(runner::toggle);
             breakpoints.change(all -> all.remove(all.all()));
         });
+        editLine = new Command(
+                        messages,
+                        "run.edit-line",
+                        () -> Objects.requireNonNull(view).source().caretPlace().ifPresent(context::open))
+                .keys(Keys.menu(KeyEvent.VK_ENTER));
         context.editorOpened().listen(this::decorate);
         breakpoints.changed().listen(changed -> gutters.values().forEach(BreakpointGutter::refresh));
         context.stage().onChange(stage -> enable());
@@ -120,6 +128,11 @@ public final class RunStage implements Stage {
         menus.add(Menus.Id.RUN, run, debug);
         controls.addTo(menus);
         menus.add(Menus.Id.RUN, toggle, condition, removeAll);
+        menus.add(
+                Menus.Id.NAVIGATE,
+                editLine,
+                new Command(context.messages(), "run.memory", this::goToMemory).keys(Keys.control(KeyEvent.VK_M)));
+        menus.add(Menus.Id.NAVIGATE, Panes.commands(context.messages(), context.view()));
         graphs.addCommands(menus);
     }
 
@@ -142,6 +155,15 @@ public final class RunStage implements Stage {
 
     Command removeAllCommand() {
         return removeAll;
+    }
+
+    Command editLineCommand() {
+        return editLine;
+    }
+
+    private void goToMemory() {
+        context.stage().set(StageId.RUN);
+        Objects.requireNonNull(view).focusMemory();
     }
 
     private void decorate(OpenEditor editor) {
@@ -198,6 +220,8 @@ public final class RunStage implements Stage {
         String why = hasCursor ? null : context.messages().text("run.why.no-cursor");
         toggle.disableBecause(why);
         condition.disableBecause(why);
+        editLine.disableBecause(
+                stage == StageId.RUN && hasCursor ? null : context.messages().text("run.why.no-line"));
         boolean hasAny = !breakpoints.store().present().isEmpty()
                 || !runner.watchpoints().isEmpty();
         removeAll.disableBecause(hasAny ? null : context.messages().text("run.why.no-traps"));

@@ -15,6 +15,7 @@ import pp10.workbench.ui.EmptyState;
 
 /** Builds the Run stage's view: the moves, the caption, and under them the cards. */
 final class RunView {
+
     private final Messages messages;
     private final Runner runner;
     private final JPanel panel = new JPanel(new MigLayout("insets 0, fill, wrap, hidemode 3, gap 8"));
@@ -24,6 +25,7 @@ final class RunView {
     private final SourcePanel source;
     private final CodePanel code;
     private final ConsolePanel console;
+    private final MemoryPanel memory;
     private final EmptyState empty;
     private final EmptyState broken;
     private final Command restart;
@@ -35,7 +37,7 @@ final class RunView {
         runner.changed().listen(unused -> update());
         toolbar = new Toolbar(messages, runner, controls);
         toolbar.add(Buttons.tool(stage.graphsCommand()), "gapleft 4");
-        source = new SourcePanel(context, runner, breakpoints, controls);
+        source = new SourcePanel(context, runner, breakpoints, controls, stage.editLineCommand());
         code = new CodePanel(context, runner, breakpoints, controls);
         console = new ConsolePanel(context, runner, toolbar::focusTimeline);
         restart = new Command(messages, "run.restart-changed", () -> controls.start(Runner.Start.DEBUGGING));
@@ -61,9 +63,10 @@ final class RunView {
                 new TrapsPanel(context, runner, breakpoints, stage.removeAllCommand()).view());
         tabs.addPage(messages.text("run.trace"), "history", new TracePanel(messages, runner).view());
 
-        Card memory = new MemoryPanel(context, runner).card();
+        memory = new MemoryPanel(context, runner);
         cards = new Arrangement(
-                context, new Arrangement.Cards(source.card(), code.card(), console.card(), new Card(tabs), memory));
+                context,
+                new Arrangement.Cards(source.card(), code.card(), console.card(), new Card(tabs), memory.card()));
         cards.addStandIn(empty);
         cards.addStandIn(broken);
 
@@ -72,7 +75,9 @@ final class RunView {
         panel.add(toolbar, "growx, w 0:100");
         panel.add(new SkipBanner(context), "growx, wmin 0");
         panel.add(changed, "growx, wmin 0");
-        panel.add(new CaptionBar(context, runner).card(), "growx, w 0:100");
+        CaptionBar caption = new CaptionBar(context, runner, stage.editLineCommand());
+        cards.room().onChange(caption::fit);
+        panel.add(caption.card(), "growx, w 0:100");
         panel.add(cards, "push, grow, w 0:100, h 0:100");
         update();
     }
@@ -90,15 +95,26 @@ final class RunView {
     }
 
     void takeFocus() {
-        if (!console.focusIfWaiting()) {
+        if (broken.isShowing()) {
+            broken.focusPrimary();
+        } else if (!console.focusIfWaiting()) {
             toolbar.focusTimeline();
         }
     }
 
+    void focusMemory() {
+        cards.bringForward(memory.card());
+        memory.enter();
+    }
+
     private void update() {
         runner.failure().ifPresent(reason -> broken.setText(messages.text("run.cannot-run"), messages.text(reason)));
+        boolean wasBroken = broken.isShowing();
         cards.showStandIn(runner.session().isPresent() ? null : runner.failure().isPresent() ? broken : empty);
-        runner.moment().ifPresent(moment -> cards.follow(moment.status()));
+        if (broken.isShowing() != wasBroken) {
+            takeFocus();
+        }
+        runner.moment().ifPresent(moment -> cards.follow(moment));
         if (!runner.isStale()) {
             changed.dismiss();
         } else if (!changed.isVisible()) {

@@ -3,6 +3,7 @@ package pp10.workbench.run;
 import java.awt.CardLayout;
 import java.awt.Color;
 import java.awt.event.HierarchyEvent;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.util.HashMap;
 import java.util.List;
@@ -43,6 +44,7 @@ import pp10.workbench.ui.Card;
 import pp10.workbench.ui.Command;
 import pp10.workbench.ui.EmptyState;
 import pp10.workbench.ui.Icons;
+import pp10.workbench.ui.Keys;
 import pp10.workbench.ui.Look;
 
 /** The source that the run was built from, whatever the editors hold now, with the line that it is at. */
@@ -51,6 +53,8 @@ final class SourcePanel {
 
     /** The path of calls in the header shows the innermost few. */
     private static final int PATH_LENGTH = 3;
+
+    private static final int ROOM_FOR_TITLE = 220;
 
     /** What the view last followed. The user may look at another file until this changes. */
     private record Position(Snapshot state, Call call) {}
@@ -71,7 +75,7 @@ final class SourcePanel {
     private @Nullable Position followed;
     private @Nullable Session session;
 
-    SourcePanel(Context context, Runner runner, BreakpointList breakpoints, Controls controls) {
+    SourcePanel(Context context, Runner runner, BreakpointList breakpoints, Controls controls, Command editLine) {
         this.context = context;
         this.messages = context.messages();
         this.runner = runner;
@@ -86,6 +90,8 @@ final class SourcePanel {
                 () -> runner.session().flatMap(running -> running.program().compiled(fileName())));
         notes = new SourceNotes(area);
         area.setHover(this::hover);
+        // Keys that would edit are of no use here, and the menus have them.
+        Keys.release(area, JComponent.WHEN_FOCUSED, Keys.menu(KeyEvent.VK_J), Keys.menu(KeyEvent.VK_ENTER));
         body.add(new JLayer<JComponent>(view, notes), "source");
         body.add(
                 new EmptyState("file-x", messages.text("run.source.none"), messages.text("run.source.none.hint")),
@@ -95,11 +101,13 @@ final class SourcePanel {
                 .icon("hash")
                 .selected(context.settings().flag(COUNTS, false));
         files = Buttons.tool(new Command(messages, "run.source.choose", this::chooseFile).icon("files"));
+        card.addTool(Buttons.tool(editLine.icon("pencil")));
         card.addTool(files);
         card.addTool(Buttons.toolToggle(counts));
         Clicks.menu(
                 area,
                 point -> area.setCaretPosition(area.viewToModel2D(point)),
+                editLine,
                 controls.toCursor,
                 controls.backToCursor,
                 new Command(messages, "run.toggle-breakpoint", () -> gutter.toggle(area.caretLine())),
@@ -135,6 +143,10 @@ final class SourcePanel {
     /** Empty while no source is shown. */
     Optional<BreakpointGutter> gutter() {
         return view.file().map(file -> gutter);
+    }
+
+    Optional<Place> caretPlace() {
+        return view.file().map(file -> Place.ofLine(file.name(), area.caretLine()));
     }
 
     private String fileName() {
@@ -271,7 +283,7 @@ final class SourcePanel {
 
     private String path(Moment moment) {
         List<Call> calls = moment.memory().calls();
-        int length = Math.min(PATH_LENGTH, card.getWidth() / Look.scale(140));
+        int length = Math.min(PATH_LENGTH, Math.max(0, card.getWidth() - Look.scale(ROOM_FOR_TITLE)) / Look.scale(100));
         int end = Math.min(calls.size(), runner.callIndex() + length);
         StringJoiner path = new StringJoiner(" › ", end < calls.size() && length > 0 ? "… › " : "", "");
         for (int i = end - 1; i >= runner.callIndex(); i--) {

@@ -1,9 +1,12 @@
 package pp10.workbench.ui;
 
 import java.awt.BorderLayout;
+import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Insets;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JComponent;
@@ -24,6 +27,7 @@ public class Card extends JPanel {
     private final transient RoundBoxes boxes = new RoundBoxes();
     private final JLabel title = Style.STRONG.label("");
     private final JLabel note = Style.NOTE.label("");
+    private boolean isOutlined;
 
     /** With no header. */
     public Card(JComponent body) {
@@ -67,6 +71,28 @@ public class Card extends JPanel {
         header.add(tool);
     }
 
+    void outlineWhileFocused(Component part) {
+        setOutlined(true);
+        part.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                if (!event.isTemporary()) {
+                    part.removeFocusListener(this);
+                    setOutlined(false);
+                }
+            }
+        });
+    }
+
+    private void setOutlined(boolean isOn) {
+        isOutlined = isOn;
+        repaint();
+    }
+
+    public void showHeader(boolean isShown) {
+        header.setVisible(isShown);
+    }
+
     /** Keeps the square corners of the contents inside the round ones. */
     @Override
     public Insets getInsets() {
@@ -80,6 +106,10 @@ public class Card extends JPanel {
         boxes.paint(
                 (Graphics2D) graphics, whole, Look.scale(7), 0, Look.palette().surface());
         boxes.paint(
-                (Graphics2D) graphics, whole, Look.scale(7), 1, Look.palette().line());
+                (Graphics2D) graphics,
+                whole,
+                Look.scale(7),
+                isOutlined ? 2 : 1,
+                isOutlined ? Look.palette().accent() : Look.palette().line());
     }
 }

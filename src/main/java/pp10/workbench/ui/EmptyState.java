@@ -1,5 +1,8 @@
 package pp10.workbench.ui;
 
+import java.awt.Component;
+import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
@@ -25,6 +28,14 @@ public final class EmptyState extends JPanel {
                     i == 0 ? "gaptop 6, split " + commands.length : "gaptop 6");
         }
         setText(title, hint);
+    }
+
+    /** Puts the focus on the primary command, so that Enter gives it. */
+    public void focusPrimary() {
+        Stream.of(getComponents())
+                .filter(JButton.class::isInstance)
+                .findFirst()
+                .ifPresent(Component::requestFocusInWindow);
     }
 
     public void setText(String newTitle, String newHint) {
