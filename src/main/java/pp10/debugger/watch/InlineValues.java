@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import pp10.compiler.Compilation;
+import pp10.compiler.check.Definition;
 import pp10.compiler.syntax.Lexer;
 import pp10.compiler.syntax.Token;
 import pp10.compiler.syntax.TokenKind;
@@ -21,6 +23,8 @@ import pp10.object.Segment;
 import pp10.project.Build;
 import pp10.source.Message;
 import pp10.source.Names;
+import pp10.source.Place;
+import pp10.source.Position;
 import pp10.source.SourceText;
 import pp10.vm.CellKind;
 import pp10.vm.MachineState;
@@ -74,6 +78,19 @@ public final class InlineValues {
                                 variable.name(),
                                 Values.at(state, variable.type(), variable.address()))));
         return values;
+    }
+
+    /**
+     * Whether the word at a position stands for what that name means to the code of a line. A field does not, nor does
+     * another routine's variable of the same name, nor a constant.
+     */
+    public static boolean isInSight(Compilation compiled, Position word, int line) {
+        SourceText source = compiled.source();
+        List<Definition> visible = compiled.index().visibleOn(source.span(Place.ofLine(source.name(), line)));
+        return compiled.index()
+                .definitionAt(source.span(new Place(source.name(), word, 0)).start())
+                .filter(meant -> meant.constant() == null && visible.contains(meant))
+                .isPresent();
     }
 
     /** Where the code of the routine, or of the program's body, begins. */

@@ -300,12 +300,21 @@ final class SourcePanel {
         }
         Token token = area.modelToToken(offset.getAsInt());
         Snapshot state = session.moment().state();
-        return token == null
+        return token == null || !isInSight(token)
                 ? Optional.empty()
                 : new Lookup(session.program().build(), state, runner.call().orElseThrow())
                         .variable(token.getLexeme())
                         .map(variable -> messages.text(
                                 "watch.inline", variable.name(), Values.at(state, variable.type(), variable.address())))
                         .map(text -> "<html>" + StringEscapeUtils.escapeHtml4(text));
+    }
+
+    /** Assembly has no scopes, so there a name always means the same. */
+    private boolean isInSight(Token token) {
+        int running = area.positionOf(line.spans().get(0).start()).line();
+        return view.file()
+                .map(BuiltFile::compilation)
+                .map(compiled -> InlineValues.isInSight(compiled, area.positionOf(token.getOffset()), running))
+                .orElse(true);
     }
 }

@@ -8,11 +8,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import pp10.compiler.Compilation;
 import pp10.debugger.Run;
 import pp10.debugger.memory.Call;
 import pp10.project.Build;
 import pp10.source.Message;
 import pp10.source.Messages;
+import pp10.source.Position;
 
 class WatchTest {
     private static final String MAIN = """
@@ -106,6 +108,21 @@ class WatchTest {
                 begin show(7); other(7) end.
                 """).to("main.pp", line);
         assertThat(crowded.watch("n")).isEqualTo("7");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "total + n, true",
+        "n: integer);, true",
+        "head^.next, true",
+        "n := 100, false",
+        "value := 7, false",
+        "limit), false"
+    })
+    void aWordHasAValueOnlyIfTheLineThatRunsMeansTheSameByIt(String start, boolean hasValue) {
+        Compilation compiled = run.program.build().file("main.pp").orElseThrow().compilation();
+        Position word = compiled.source().position(MAIN.indexOf(start));
+        assertThat(InlineValues.isInSight(compiled, word, 12)).isEqualTo(hasValue);
     }
 
     @Test
