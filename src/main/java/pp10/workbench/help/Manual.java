@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.AbstractVisitor;
@@ -122,7 +123,8 @@ record Manual(Map<String, String> pages, Map<String, String> originals) {
         Node document = parse(pages.getOrDefault(page, ""));
         return section(document, anchor)
                 .or(() -> section(parse(originals.getOrDefault(page, "")), anchor))
-                .map(section -> "<p><a href='" + page + "'>‹ " + title(page) + "</a></p>" + section)
+                .map(section -> "<p><a href='" + page + "'>‹ " + StringEscapeUtils.escapeHtml4(title(page)) + "</a></p>"
+                        + section)
                 .orElseGet(() -> render(document));
     }
 

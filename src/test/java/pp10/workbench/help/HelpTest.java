@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.swing.JEditorPane;
@@ -80,5 +81,11 @@ class HelpTest extends WindowTestBase {
     private String page() {
         JEditorPane page = find("page", JEditorPane.class);
         return onEdt(() -> page.getDocument().getText(0, page.getDocument().getLength()));
+    }
+
+    @Test
+    void aProjectsTitleStaysText() {
+        Manual manual = new Manual(Map.of(Manual.README, "# a <b> c\n\n## Part\n\nText.\n"), Map.of());
+        assertThat(manual.html(Manual.README, "part")).contains("a &lt;b&gt; c");
     }
 }
