@@ -19,10 +19,10 @@ import pp10.scene.CodeRow;
 import pp10.scene.Column;
 import pp10.scene.Easing;
 import pp10.scene.Face;
-import pp10.scene.Moment;
 import pp10.scene.Pen;
 import pp10.scene.Pose;
 import pp10.scene.Scene;
+import pp10.scene.StepTime;
 import pp10.source.Message;
 import pp10.source.SourceText;
 
@@ -70,7 +70,7 @@ public final class AssemblyScene implements Scene {
         double scale = Easing.clamp(area.width() / LEAST_WIDTH, 0.01, 1);
         Box all = new Box(area.x() / scale, area.y() / scale, area.width() / scale, area.height() / scale).inset(8, 0);
         Box views = all.between(all.y() + BlockPainter.TITLE, all.bottom() - 2);
-        Moment moment = Moment.at(position);
+        StepTime moment = StepTime.at(position);
         pen.scaled(scale, () -> {
             paintColumn(
                     pen,
@@ -108,7 +108,7 @@ public final class AssemblyScene implements Scene {
             Pen pen,
             String titleKey,
             Box view,
-            Moment moment,
+            StepTime moment,
             int rows,
             IntUnaryOperator rowOf,
             BlockPainter.Rows content) {
@@ -141,7 +141,7 @@ public final class AssemblyScene implements Scene {
         return assembly.steps().get(step).label();
     }
 
-    private static void appear(Pen pen, Moment moment, int step, Runnable drawing) {
+    private static void appear(Pen pen, StepTime moment, int step, Runnable drawing) {
         pen.faded(step < moment.step() ? 1 : step == moment.step() ? moment.travel() : 0, drawing);
     }
 

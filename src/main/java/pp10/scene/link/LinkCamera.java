@@ -14,9 +14,9 @@ import pp10.scene.Box;
 import pp10.scene.Column;
 import pp10.scene.Easing;
 import pp10.scene.Face;
-import pp10.scene.Moment;
 import pp10.scene.Pose;
 import pp10.scene.Pose.Focus;
+import pp10.scene.StepTime;
 
 /**
  * Turns each column to where the action is. An object's block has its data in row 0, then its code. The code segment's
@@ -51,7 +51,7 @@ final class LinkCamera {
         return LinkLayout.of(area, wholeHeight(Part.DATA), symbols, (digits + 3) * Face.DIGIT, !isBeforeCode(step));
     }
 
-    Column column(Part part, Box view, Moment moment, Viewing options) {
+    Column column(Part part, Box view, StepTime moment, Viewing options) {
         Blocks own = blocks(part);
         Viewing.Drag drag = options.drag();
         if (drag != null && drag.part() == part) {

@@ -14,9 +14,9 @@ import pp10.scene.Box;
 import pp10.scene.CodeRow;
 import pp10.scene.Column;
 import pp10.scene.Easing;
-import pp10.scene.Moment;
 import pp10.scene.Palette;
 import pp10.scene.Pose.Focus;
+import pp10.scene.StepTime;
 import pp10.source.Messages;
 
 /** One instant of a link, laid out: what each row holds then, and where it is. The painters only read this. */
@@ -24,7 +24,7 @@ final class LinkFrame {
     private final LinkIndex index;
     private final LinkCamera camera;
     private final Viewing options;
-    private final Moment moment;
+    private final StepTime moment;
     private final double scale;
     private final Map<Part, Column> columns = new EnumMap<>(Part.class);
 
@@ -32,7 +32,7 @@ final class LinkFrame {
         this.index = index;
         this.camera = camera;
         this.options = options;
-        this.moment = Moment.at(Easing.clamp(position, 0, index.link().steps().size()));
+        this.moment = StepTime.at(Easing.clamp(position, 0, index.link().steps().size()));
         LinkLayout layout = camera.layout(area, moment.step());
         scale = layout.scale();
         layout.views().forEach((part, view) -> columns.put(part, camera.column(part, view, moment, options)));
@@ -50,7 +50,7 @@ final class LinkFrame {
         return options;
     }
 
-    Moment moment() {
+    StepTime moment() {
         return moment;
     }
 
@@ -83,7 +83,7 @@ final class LinkFrame {
 
     /** Whether to show where a step takes its value from, which a quiz keeps back until it is answered. */
     boolean tells(int step) {
-        return !options.isQuiz() || step < moment.step() || moment.time() > Moment.POISED;
+        return !options.isQuiz() || step < moment.step() || moment.time() > StepTime.POISED;
     }
 
     /** How strongly a row of a segment is marked as the definition that a patch reads. */

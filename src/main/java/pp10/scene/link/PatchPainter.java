@@ -10,10 +10,10 @@ import pp10.scene.CodeRow;
 import pp10.scene.Column;
 import pp10.scene.Easing;
 import pp10.scene.Face;
-import pp10.scene.Moment;
 import pp10.scene.Palette;
 import pp10.scene.Pen;
 import pp10.scene.Pose.Focus;
+import pp10.scene.StepTime;
 
 /** Draws the arrow from a definition to the operand that needs it, and the value that travels along it. */
 final class PatchPainter {
@@ -22,7 +22,7 @@ final class PatchPainter {
 
     private final Pen pen;
     private final LinkFrame frame;
-    private final Moment moment;
+    private final StepTime moment;
     private final Column code;
     private final double gap;
 
@@ -36,11 +36,11 @@ final class PatchPainter {
 
     void paint() {
         int step = moment.step();
-        pen.faded(moment.emphasis(step - 1), () -> paint(step - 1, new Moment(step - 1, 1)));
+        pen.faded(moment.emphasis(step - 1), () -> paint(step - 1, new StepTime(step - 1, 1)));
         paint(step, moment);
     }
 
-    private void paint(int number, Moment at) {
+    private void paint(int number, StepTime at) {
         LinkStep step = frame.index().step(number);
         Focus hole = step instanceof LinkStep.Reserve
                 ? new Focus(0, 0)
@@ -104,7 +104,7 @@ final class PatchPainter {
         return Easing.clamp(y, column.view().y() - 10, column.view().bottom() - 3);
     }
 
-    private void carry(Arrow arrow, Box row, Moment at, int value, Color color) {
+    private void carry(Arrow arrow, Box row, StepTime at, int value, Color color) {
         arrow.paint(pen, Math.max(at.reach(), Math.min(1, at.travel() / ON_ARROW)), 2.2, color);
         String text = Integer.toString(value);
         double travel = at.travel();
@@ -117,7 +117,7 @@ final class PatchPainter {
         pen.faded(at.settle(), () -> pen.pill(text, half.getX(), half.getY(), color));
     }
 
-    private void broken(Arrow arrow, Moment at, String sign) {
+    private void broken(Arrow arrow, StepTime at, String sign) {
         Color color = pen.palette().error();
         arrow.paint(pen, at.reach(), 2.2, color);
         Point2D point = arrow.at(sign.equals("?") ? 0 : 0.5);

@@ -10,10 +10,10 @@ import pp10.scene.Box;
 import pp10.scene.CodeRow;
 import pp10.scene.Column;
 import pp10.scene.Face;
-import pp10.scene.Moment;
 import pp10.scene.Palette;
 import pp10.scene.Pen;
 import pp10.scene.Pose.Focus;
+import pp10.scene.StepTime;
 
 /** Draws the code segment or the data segment: the blocks that have landed, and the one that is on its way. */
 final class SegmentPainter {
@@ -23,7 +23,7 @@ final class SegmentPainter {
     private final Palette palette;
     private final LinkFrame frame;
     private final LinkIndex index;
-    private final Moment moment;
+    private final StepTime moment;
     private final Segment segment;
     private final Part part;
     private final Column column;

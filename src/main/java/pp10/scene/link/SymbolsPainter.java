@@ -9,9 +9,9 @@ import pp10.scene.Box;
 import pp10.scene.CodeRow;
 import pp10.scene.Column;
 import pp10.scene.Face;
-import pp10.scene.Moment;
 import pp10.scene.Palette;
 import pp10.scene.Pen;
+import pp10.scene.StepTime;
 
 /** Draws the global symbol table. A symbol's sum is complete as soon as its unit has the base that it needs. */
 final class SymbolsPainter {
@@ -63,7 +63,7 @@ final class SymbolsPainter {
     }
 
     private double emphasis(int row, GlobalSymbol global) {
-        Moment moment = frame.moment();
+        StepTime moment = frame.moment();
         int placing = frame.index().placing(global.unit(), global.symbol().segment());
         double strength = moment.hasLanded(placing) ? moment.emphasis(placing) : 0;
         for (int step = moment.step() - 1; step <= moment.step(); step++) {

@@ -13,10 +13,10 @@ import pp10.scene.Box;
 import pp10.scene.CodeRow;
 import pp10.scene.Column;
 import pp10.scene.Face;
-import pp10.scene.Moment;
 import pp10.scene.Palette;
 import pp10.scene.Pen;
 import pp10.scene.Pose;
+import pp10.scene.StepTime;
 import pp10.scene.load.LoadRows.Block;
 
 /** Draws one picture of a load. */
@@ -25,11 +25,11 @@ final class LoadPainter {
     private final LoadRows rows;
     private final Load load;
     private final LoadViewing viewing;
-    private final Moment moment;
+    private final StepTime moment;
     private final List<Column> columns;
     private final LoadWording wording;
 
-    LoadPainter(Pen pen, LoadRows rows, LoadViewing viewing, Moment moment, List<Column> columns) {
+    LoadPainter(Pen pen, LoadRows rows, LoadViewing viewing, StepTime moment, List<Column> columns) {
         this.pen = pen;
         this.rows = rows;
         this.load = rows.load();

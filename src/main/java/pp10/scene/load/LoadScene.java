@@ -11,10 +11,10 @@ import pp10.scene.BlockPainter;
 import pp10.scene.Box;
 import pp10.scene.Column;
 import pp10.scene.Easing;
-import pp10.scene.Moment;
 import pp10.scene.Pen;
 import pp10.scene.Pose;
 import pp10.scene.Scene;
+import pp10.scene.StepTime;
 import pp10.source.Message;
 
 /** A load as a scene. It shows the loader's own steps. */
@@ -92,7 +92,7 @@ public final class LoadScene implements Scene {
     public void paint(Pen pen, Box area, double position) {
         pen.scaled(
                 scale(area),
-                () -> new LoadPainter(pen, rows, viewing, Moment.at(position), columns(area, position)).paint());
+                () -> new LoadPainter(pen, rows, viewing, StepTime.at(position), columns(area, position)).paint());
     }
 
     public Optional<Spot> spotAt(Box area, double position, double x, double y) {
@@ -148,7 +148,7 @@ public final class LoadScene implements Scene {
                 .between(all.y() + BlockPainter.TITLE, all.bottom() - 2);
         double hidden = all.width() / (1 - leftOut(area)) - all.width();
         all = new Box(all.x() - hidden, all.y(), all.width() + hidden, all.height());
-        Moment moment = Moment.at(position);
+        StepTime moment = StepTime.at(position);
         Pose pose = poseAt(moment.step() - 1, all.height()).toward(poseAt(moment.step(), all.height()), moment.turn());
         if (viewing.scroll().isPresent()) {
             pose = pose.scrolledTo(viewing.scroll().getAsDouble());

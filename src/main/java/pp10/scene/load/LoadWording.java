@@ -16,8 +16,8 @@ import pp10.pcode.Opcode;
 import pp10.pcode.Operand;
 import pp10.scene.BlockPainter;
 import pp10.scene.CodeRow;
-import pp10.scene.Moment;
 import pp10.scene.Palette;
+import pp10.scene.StepTime;
 import pp10.scene.load.LoadRows.Block;
 import pp10.source.Message;
 import pp10.source.Messages;
@@ -26,12 +26,12 @@ import pp10.source.Messages;
 final class LoadWording {
     private final LoadRows rows;
     private final Load load;
-    private final Moment moment;
+    private final StepTime moment;
     private final LoadViewing viewing;
     private final Palette palette;
     private final Messages messages;
 
-    LoadWording(LoadRows rows, Moment moment, LoadViewing viewing, Palette palette, Messages messages) {
+    LoadWording(LoadRows rows, StepTime moment, LoadViewing viewing, Palette palette, Messages messages) {
         this.rows = rows;
         this.load = rows.load();
         this.moment = moment;

@@ -11,8 +11,8 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import pp10.linker.Link;
 import pp10.linker.LinkStep;
-import pp10.scene.Moment;
 import pp10.scene.Scene;
+import pp10.scene.StepTime;
 import pp10.scene.link.LinkScene;
 import pp10.scene.link.StepMatch;
 import pp10.scene.link.Viewing;
@@ -156,7 +156,7 @@ final class LinkView extends JPanel {
 
     private void goToStep(int step) {
         if (quiz == null) {
-            playhead.jumpTo(step + Moment.POISED);
+            playhead.jumpTo(step + StepTime.POISED);
             playhead.glideTo(step + 1);
         }
     }

@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 import pp10.linker.Link;
 import pp10.scene.Box;
 import pp10.scene.Face;
-import pp10.scene.Moment;
 import pp10.scene.Palette;
 import pp10.scene.Pen;
 import pp10.scene.Scene;
+import pp10.scene.StepTime;
 import pp10.scene.link.Quiz;
 import pp10.source.Message;
 import pp10.source.Messages;
@@ -115,7 +115,7 @@ final class QuizBar extends JPanel {
         if (next.isPresent()) {
             player.announce(new Scene.Caption(quiz.ask(step), false));
             playhead.jumpTo(step);
-            playhead.glideTo(step + Moment.POISED);
+            playhead.glideTo(step + StepTime.POISED);
         } else {
             player.announce(new Scene.Caption(Message.of("linking.quiz.over", points, asked), false));
         }

@@ -86,7 +86,7 @@ final class CaptionBar {
     }
 
     private void update() {
-        Status now = Status.of(runner);
+        RunStatus now = RunStatus.of(runner);
         status.setText(messages.text(now.text()));
         status.setIcon(Icons.of(now.icon(), 14, now.color()));
         Progress underWay = runner.session().flatMap(Session::progress).orElse(null);

@@ -120,7 +120,7 @@ public final class RunStage implements Stage {
 
     @Override
     public String status() {
-        return context.messages().text(Status.of(runner).text());
+        return context.messages().text(RunStatus.of(runner).text());
     }
 
     @Override

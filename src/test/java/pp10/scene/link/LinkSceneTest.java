@@ -36,10 +36,10 @@ import pp10.scene.Blocks;
 import pp10.scene.Box;
 import pp10.scene.Column;
 import pp10.scene.Face;
-import pp10.scene.Moment;
 import pp10.scene.Palette;
 import pp10.scene.Poster;
 import pp10.scene.Scene;
+import pp10.scene.StepTime;
 import pp10.source.Messages;
 
 class LinkSceneTest {
@@ -187,10 +187,12 @@ class LinkSceneTest {
     void aQuizShowsNothingThatGivesTheAnswerAway() {
         Viewing quiz = new Viewing(Viewing.PLAIN.lit(), Set.of(), true, -1, false, Map.of(), Map.of(), null);
         LinkScene scene = new LinkScene(Links.counter()).with(quiz);
-        assertThat(Writing.of(scene, TALL, 3 + Moment.POISED, Messages.ENGLISH).texts())
+        assertThat(Writing.of(scene, TALL, 3 + StepTime.POISED, Messages.ENGLISH)
+                        .texts())
                 .doesNotContain("base 18", "18");
         Box data = scene.column(TALL, 7, Part.DATA).orElseThrow().view();
-        assertThat(Writing.of(scene, TALL, 7 + Moment.POISED, Messages.ENGLISH).linesIn(data))
+        assertThat(Writing.of(scene, TALL, 7 + StepTime.POISED, Messages.ENGLISH)
+                        .linesIn(data))
                 .contains(List.of("?", "count", "offset 1"));
     }
 

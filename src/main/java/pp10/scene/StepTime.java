@@ -4,15 +4,15 @@ package pp10.scene;
  * A position, as a step and the time within it, from just over 0 to 1. Every step has the same beats: the view turns
  * to it, something travels, and it lands.
  */
-public record Moment(int step, double time) {
+public record StepTime(int step, double time) {
     /** By this time the view has turned, and nothing has moved yet: the place to ask what comes next. */
     public static final double POISED = 0.25;
 
     private static final double LANDING = 0.85;
 
-    public static Moment at(double position) {
+    public static StepTime at(double position) {
         int step = Scene.stepAt(position);
-        return new Moment(step, position - step);
+        return new StepTime(step, position - step);
     }
 
     /** How far the view and the highlight have come from the step before. */
