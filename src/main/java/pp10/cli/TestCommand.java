@@ -88,7 +88,8 @@ final class TestCommand extends Subcommand {
         List<Submission> all = new ArrayList<>();
         Path here = console.resolve(Path.of(""));
         for (Path given : projects.paths) {
-            Path project = Unpacked.unwrap(here, Unpacked.find(here, given));
+            Path found = Unpacked.find(here, given);
+            Path project = Unpacked.unwrap(here, found, TestCase.FOLDER).orElse(found);
             if (!Files.exists(console.resolve(project))) {
                 throw new WrongCall(Message.of("cli.no-such-project", FileNames.shown(project)));
             }

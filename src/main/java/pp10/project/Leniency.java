@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,10 +41,26 @@ final class Leniency {
 
     /** Leaves out each backup of a unit, and all but one of the files that hold the same code. */
     static List<InputFile> withoutSpares(List<InputFile> files, Path folder) {
-        Set<Path> kept = files.stream().collect(Collectors.groupingBy(Leniency::role)).values().stream()
-                .flatMap(rivals -> originals(rivals, folder))
-                .map(InputFile::path)
+        Predicate<InputFile> isBackup = file -> isBackup(folder.relativize(file.path()));
+        // A source whose first line is broken must be reported, not replaced by its backup.
+        Set<String> broken = files.stream()
+                .filter(file -> file.kind().isUnitText()
+                        && !isBackup.test(file)
+                        && BuiltFile.headerOf(file).isEmpty())
+                .map(file -> FileNames.name(file.path()))
                 .collect(Collectors.toSet());
+        Set<Path> kept = files.stream()
+                .filter(file -> !(isBackup.test(file) && broken.contains(FileNames.name(file.path()))))
+                .collect(Collectors.groupingBy(Leniency::role))
+                .values()
+                .stream()
+                .flatMap(rivals -> originals(rivals, isBackup))
+                .map(InputFile::path)
+                .collect(Collectors.toCollection(HashSet::new));
+        // An object would bring back the source that it lies beside.
+        files.stream()
+                .filter(file -> file.kind().isUnitText() && !kept.contains(file.path()))
+                .forEach(file -> kept.remove(file.path().resolveSibling(FileNames.stem(file.path()) + ".ppo")));
         return files.stream().filter(file -> kept.contains(file.path())).toList();
     }
 
@@ -54,13 +71,11 @@ final class Leniency {
                 .orElse(file.text().text());
     }
 
-    private static Stream<InputFile> originals(List<InputFile> rivals, Path folder) {
+    private static Stream<InputFile> originals(List<InputFile> rivals, Predicate<InputFile> isBackup) {
         if (rivals.size() == 1) {
             return rivals.stream();
         }
-        List<InputFile> current = rivals.stream()
-                .filter(file -> !isBackup(folder.relativize(file.path())))
-                .toList();
+        List<InputFile> current = rivals.stream().filter(isBackup.negate()).toList();
         Set<List<String>> seen = new HashSet<>();
         // A copy's name is its original's with something added.
         return (current.isEmpty() ? rivals : current)

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds a submission in what unpacking its archive has left on the disk. */
@@ -31,15 +32,22 @@ public final class Unpacked {
         return namesakes.size() == 1 ? folder.resolve(namesakes.get(0).getFileName()) : given;
     }
 
-    /** Goes down through the folders that only wrap another, to where the project file and the tests are. */
-    public static Path unwrap(Path workingFolder, Path given) {
-        List<Path> content = entries(workingFolder.resolve(given)).stream()
+    /**
+     * Goes down through the folders that only wrap another, to one that has a project file or a folder called {@code tests}.
+     * Without one there is no need to, since a build looks into every subfolder.
+     */
+    public static Optional<Path> unwrap(Path workingFolder, Path given, String tests) {
+        Path folder = workingFolder.resolve(given);
+        if (Files.exists(folder.resolve(ProjectFile.NAME)) || Files.isDirectory(folder.resolve(tests))) {
+            return Optional.of(given);
+        }
+        List<Path> content = entries(folder).stream()
                 .filter(entry -> !FileNames.isHidden(entry) && !entry.endsWith(MAC_FOLDER))
                 .filter(entry -> Strays.whatIs(entry).isEmpty() || Files.isDirectory(entry))
                 .toList();
         return content.size() == 1 && Files.isDirectory(content.get(0), LinkOption.NOFOLLOW_LINKS)
-                ? unwrap(workingFolder, given.resolve(content.get(0).getFileName()))
-                : given;
+                ? unwrap(workingFolder, given.resolve(content.get(0).getFileName()), tests)
+                : Optional.empty();
     }
 
     /** None for what cannot be listed: the build says why. */

@@ -65,6 +65,30 @@ class HandedInTest extends CommandLineTestBase {
     }
 
     @Test
+    void aBackupNeverStandsInForAFileThatIsBroken() {
+        shell.write("program/main.pp", ONE.replace("program", "progam")).write("program/old/main.pp", ONE);
+        writeCaller("module/main.pp");
+        writeGreeter("module/old/greeter.pp", 1);
+        shell.write("module/greeter.pp", shell.read("module/old/greeter.pp").replace("module", "modul"));
+        assertThat(outcomes("program module")).containsExactly("syntax", "syntax");
+    }
+
+    @Test
+    void aBackupsObjectIsLeftOutWithIt() {
+        shell.write("zoe/main.pp", ONE).write("zoe/old/trial.pp", "program trial; begin write(2) end.");
+        shell.ok("compile zoe/old/trial.pp -o zoe/old/trial.ppo");
+        assertThat(outcomes("zoe")).containsExactly("passed");
+    }
+
+    @Test
+    void anArchiveThatIsStillPackedIsNamedWhateverFolderLiesBesideIt() {
+        shell.write("ana/code.zip", "PK").write("ana/tests/own.out", "1");
+        shell.write("zoe/code.zip", "PK").write("zoe/report/report.md", "");
+        assertThat(shell.pp10("test ana").out()).contains("ana/code.zip");
+        assertThat(shell.pp10("test zoe --tests marking").out()).contains("zoe/code.zip");
+    }
+
+    @Test
     void aProjectInsideTheFoldersOfItsArchiveKeepsItsSettingsAndTests() {
         shell.write("zoe/TP1/tp/main.pp", ONE)
                 .write("zoe/TP1/tp/trial.pp", "program trial; begin write(2) end.")
