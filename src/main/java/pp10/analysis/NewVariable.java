@@ -2,8 +2,8 @@ package pp10.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import pp10.compiler.check.Definition;
 import pp10.compiler.syntax.Token;
 import pp10.compiler.syntax.TokenKind;
 import pp10.object.type.Type;
@@ -14,6 +14,9 @@ import pp10.source.Span;
 /** Offers to declare a name that is assigned or read into, just before the body of the routine or program that does so. */
 final class NewVariable {
     private static final List<String> SIMPLE = List.of("integer", "real", "boolean", "char");
+
+    private static final Map<String, String> RESULTS = Map.of(
+            "sqrt", "real", "odd", "boolean", "chr", "char", "ord", "integer", "trunc", "integer", "round", "integer");
 
     private NewVariable() {}
 
@@ -57,10 +60,11 @@ final class NewVariable {
         TokenKind next = after.isEmpty() ? TokenKind.SEMICOLON : after.get(0).kind();
         if (next == TokenKind.ASSIGN) {
             // A comparison, or a real, decides wherever it stands; or else the first value does.
-            List<String> types = after.stream()
+            List<Token> operands = withoutArguments(after);
+            List<String> types = operands.stream()
                     .flatMap(token -> typeOf(token, source).stream())
                     .toList();
-            String type = after.stream().anyMatch(token -> token.kind().isComparison())
+            String type = operands.stream().anyMatch(token -> token.kind().isComparison())
                     ? "boolean"
                     : types.contains("real") ? "real" : types.isEmpty() ? "integer" : types.get(0);
             boolean mayBeReal = type.equals("integer") && statement.get(0).kind() != TokenKind.FOR;
@@ -71,7 +75,25 @@ final class NewVariable {
         return isRead ? List.of("integer", "real", "char") : List.of();
     }
 
-    /** The type of a literal, or of a declared name that has a simple one. */
+    /** An index or an argument says nothing of the result's type, except for {@code abs} and {@code sqr}. */
+    private static List<Token> withoutArguments(List<Token> tokens) {
+        List<Token> kept = new ArrayList<>();
+        int depth = 0;
+        for (Token token : tokens) {
+            TokenKind kind = token.kind();
+            boolean opens = kind == TokenKind.LEFT_PAREN || kind == TokenKind.LEFT_BRACKET;
+            if (depth > 0) {
+                depth += opens ? 1 : kind == TokenKind.RIGHT_PAREN || kind == TokenKind.RIGHT_BRACKET ? -1 : 0;
+            } else if (opens && kept.get(kept.size() - 1).kind() == TokenKind.NAME) {
+                depth = 1;
+            } else if (!token.isWord("abs") && !token.isWord("sqr")) {
+                kept.add(token);
+            }
+        }
+        return kept;
+    }
+
+    /** The type of a literal, or of what a declared name gives if that is simple. */
     private static Optional<String> typeOf(Token token, Source source) {
         return switch (token.kind()) {
             case INTEGER -> Optional.of("integer");
@@ -80,10 +102,19 @@ final class NewVariable {
             case NAME ->
                 source.index()
                         .definitionAt(token.start())
-                        .map(Definition::type)
-                        .filter(type -> SIMPLE.contains(type.toString()))
-                        .map(Type::toString);
+                        .map(name -> name.isPredeclared() && RESULTS.containsKey(name.key())
+                                ? RESULTS.get(name.key())
+                                : given(name.type()))
+                        .filter(SIMPLE::contains);
             default -> Optional.empty();
         };
+    }
+
+    /** An array gives an element, and a function its result. */
+    private static String given(Type type) {
+        if (type.resolved() instanceof Type.Array array) {
+            return given(array.element());
+        }
+        return String.valueOf(type instanceof Type.Routine routine ? routine.result() : type);
     }
 }

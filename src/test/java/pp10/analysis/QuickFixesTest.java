@@ -51,6 +51,13 @@ class QuickFixesTest {
             begin for c := 'a' to 'z' do write(c) end.    # var c: char; begin for c := 'a' to 'z' do write(c) end.
             var r: real; begin zz := 2 * r; write(zz) end. # var r: real; var zz: real; begin zz := 2 * r; write(zz) end.
             begin ok := 1.5 > 0; write(ok) end.           # var ok: boolean; begin ok := 1.5 > 0; write(ok) end.
+            begin for i := 1 to round(2.5) do write(i) end. # var i: integer; begin for i := 1 to round(2.5) do write(i) end.
+            begin n := ord('a') + 1; write(n) end.        # var n: integer; begin n := ord('a') + 1; write(n) end.
+            begin c := chr(65); write(c) end.             # var c: char; begin c := chr(65); write(c) end.
+            begin x := 1 + sqrt(2); write(x) end.         # var x: real; begin x := 1 + sqrt(2); write(x) end.
+            begin x := abs((0.5)); write(x) end.          # var x: real; begin x := abs((0.5)); write(x) end.
+            var a: array[1..2] of char; begin c := a[trunc(1.5)] end. # var a: array[1..2] of char; var c: char; begin c := a[trunc(1.5)] end.
+            function f(x: real): boolean; begin f := true end; begin b := f(0.5) end. # function f(x: real): boolean; begin f := true end; var b: boolean; begin b := f(0.5) end.
             begin readln(age); write(age) end.            # var age: integer; begin readln(age); write(age) end.
             procedure q;~  begin begin total := 1 end end;~begin q end. # procedure q;~  var total: integer;~  begin begin total := 1 end end;~begin q end.
             """)
