@@ -29,7 +29,10 @@ import pp10.workbench.files.LineEnds;
 import pp10.workbench.files.OpenFiles;
 import pp10.workbench.files.Rewrite;
 
-/** Applies edits to any number of files, all or none. The files open in tabs, unsaved, and one undo takes all back. */
+/**
+ * Applies edits to any number of files, or to none if one of them has changed. The files open in tabs, unsaved, and one
+ * undo takes all back.
+ */
 public final class ProjectEdits {
     /** A long text is rewritten in pieces of this many characters, one a turn, so that the window stays alive. */
     private static final int PIECE_LENGTH = 30_000;
@@ -95,8 +98,10 @@ public final class ProjectEdits {
         Consumer<Piece> editOne = piece -> {
             Buffer buffer = piece.buffer();
             // A key may have been typed since the pieces before this one.
-            if (canEdit(buffer, expected.get(buffer))) {
-                String before = buffer.text();
+            String before = buffer.text();
+            if (!before.equals(expected.get(buffer))) {
+                context.warn(Message.of("edit.interrupted", context.project().nameOf(buffer.path())));
+            } else {
                 Rewrite.apply(buffer.area(), piece.changes());
                 parts.add(new SharedUndo.Part(buffer, before, buffer.text()));
                 expected.put(buffer, buffer.text());

@@ -26,6 +26,10 @@ final class SharedUndo {
 
     private final Context context;
     private final Deque<List<Part>> edits = new ArrayDeque<>();
+    /** A key that is held asks for the next step while the parts of the last are still following. */
+    private final Deque<Runnable> waiting = new ArrayDeque<>();
+
+    private boolean isFollowing;
 
     SharedUndo(Context context) {
         this.context = context;
@@ -46,6 +50,10 @@ final class SharedUndo {
      * @param step undoes or redoes in one area, and says whether there was anything to do
      */
     void step(EditorArea area, Predicate<EditorArea> step, boolean isUndo) {
+        if (isFollowing) {
+            waiting.add(() -> step(area, step, isUndo));
+            return;
+        }
         String was = edits.isEmpty() ? "" : area.getText();
         if (!step.test(area) || edits.isEmpty()) {
             return;
@@ -57,7 +65,10 @@ final class SharedUndo {
                 .filter(parts -> parts.stream().anyMatch(wasTaken))
                 .findFirst()
                 .map(parts -> parts.stream().filter(wasTaken.negate()).toList())
-                .ifPresent(others -> context.background().deliver(() -> followAll(others, step, isUndo)));
+                .ifPresent(others -> {
+                    isFollowing = true;
+                    context.background().deliver(() -> followAll(others, step, isUndo));
+                });
     }
 
     private void followAll(List<Part> parts, Predicate<EditorArea> step, boolean isUndo) {
@@ -74,6 +85,10 @@ final class SharedUndo {
         context.background().inTurns(inOrder.iterator(), followOne, () -> {
             if (!left.isEmpty()) {
                 context.warn(Message.of("edit.undo-left", List.copyOf(left)));
+            }
+            isFollowing = false;
+            while (!isFollowing && !waiting.isEmpty()) {
+                waiting.remove().run();
             }
         });
     }
