@@ -44,12 +44,13 @@ public final class Journal {
         this.folder = folder;
     }
 
-    /** The journals in a project's state folder that no window holds. They are now held by the caller. */
-    public static List<Journal> abandonedIn(Path state) throws IOException {
+    /** The project's other journals that no window holds. They are now held by the caller. */
+    public List<Journal> findAbandoned() throws IOException {
         List<Journal> found = new ArrayList<>();
-        for (Path folder : list(state, PREFIX + "*")) {
-            Journal journal = new Journal(folder);
-            if (Files.isDirectory(folder) && journal.tryLock()) {
+        for (Path other : list(folder.resolveSibling(""), PREFIX + "*")) {
+            Journal journal = new Journal(other);
+            // Trying our own lock would lift it: on Unix, closing any channel to a file does.
+            if (!other.equals(folder) && Files.isDirectory(other) && journal.tryLock()) {
                 found.add(journal);
             }
         }

@@ -88,7 +88,7 @@ public final class Keeper {
 
     private List<Remains> findRemains() throws IOException {
         List<Remains> all = new ArrayList<>();
-        for (Journal other : Journal.abandonedIn(context.project().state())) {
+        for (Journal other : journal.findAbandoned()) {
             found.add(other);
             all.add(new Remains(
                     other, other.read().stream().filter(Keeper::differsFromDisk).toList()));

@@ -3,11 +3,13 @@ package pp10.workbench.tree;
 import java.awt.Component;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import pp10.analysis.Identifiers;
 import pp10.project.FileNames;
 import pp10.project.ProjectFile;
@@ -121,8 +123,16 @@ final class FileOperations {
             inside.forEach(files::close);
             files.checkDisk();
         };
+        Consumer<IOException> failed = failure -> {
+            // Java moves a file to another drive, but not a folder with anything in it.
+            if (failure instanceof DirectoryNotEmptyException) {
+                context.warn(Message.of("tree.delete.other-drive", FileNames.name(path)));
+            } else {
+                complain(failure);
+            }
+        };
         Runnable trash = () -> context.background()
-                .write(() -> Trash.put(path, context.project().trash()), closeTabs, this::complain);
+                .write(() -> Trash.put(path, context.project().trash()), closeTabs, failed);
         new Prompt(window, messages.text("tree.delete.title", FileNames.name(path)), question)
                 .answer(new Command(messages, "tree.delete.verb", trash))
                 .cancel(messages)

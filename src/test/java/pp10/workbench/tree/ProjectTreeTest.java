@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
@@ -18,6 +21,8 @@ import javax.swing.JToolTip;
 import javax.swing.JTree;
 import javax.swing.plaf.basic.BasicHTML;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import pp10.source.Diagnostic;
 import pp10.workbench.WindowTestBase;
 import pp10.workbench.code.CodeArea;
@@ -113,6 +118,29 @@ class ProjectTreeTest extends WindowTestBase {
                 .contains("Path=" + folder + "/%C3%A9%20b.pp\n");
         assertThat(rows()).containsExactly("p.pp program");
         assertThat(isShowing("editor:é b.pp")).isFalse();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFolderThatCannotReachTheTrashStaysAndTheWindowSaysWhy() throws IOException {
+        Path memory = Path.of("/dev/shm");
+        assumeTrue(Files.isWritable(memory) && !Files.getFileStore(memory).equals(Files.getFileStore(temp)));
+        Path elsewhere = Files.createTempDirectory(memory, "trash");
+        try {
+            Files.createDirectory(elsewhere.resolve("files"));
+            Files.createSymbolicLink(folders.trash(), elsewhere);
+            openFiles("p.pp", "program p; begin end.", "lib/m.pp", "module m;");
+            select("lib");
+            press(Keys.plain(KeyEvent.VK_DELETE));
+            click("tree.delete.verb");
+            assertThat(folder.resolve("lib/m.pp")).exists();
+            assertThat(onEdt(find("notice", Banner.class).getAccessibleContext()::getAccessibleName))
+                    .contains("another drive");
+        } finally {
+            Files.deleteIfExists(elsewhere.resolve("files"));
+            Files.deleteIfExists(elsewhere.resolve("info"));
+            Files.delete(elsewhere);
+        }
     }
 
     @Test
