@@ -3,11 +3,15 @@ package pp10.vm;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.regex.Pattern;
 import pp10.source.Code;
 import pp10.source.Message;
 
 /** How a program's values are printed. No locale changes any of it. */
 public final class Formats {
+    /** A real as a user may type it. */
+    public static final Pattern REAL = Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+");
+
     /** The most columns, or decimals, that one value may ask for. */
     private static final int MAX_WIDTH = 1_000_000;
 

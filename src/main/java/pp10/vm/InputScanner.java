@@ -1,6 +1,5 @@
 package pp10.vm;
 
-import java.util.regex.Pattern;
 import pp10.source.Code;
 import pp10.source.Excerpts;
 import pp10.source.Message;
@@ -20,8 +19,6 @@ final class InputScanner {
     private static final int MAX_WORD = 2000;
     /** So many cannot overflow. */
     private static final int SAFE_DIGITS = 18;
-
-    private static final Pattern REAL = Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+");
 
     private final Input input;
     private final char[] letters = new char[MAX_WORD + 2];
@@ -59,8 +56,8 @@ final class InputScanner {
 
     double real() {
         String word = new String(letters, 0, readWord());
-        if (!REAL.matcher(word).matches()) {
-            boolean hasComma = REAL.matcher(word.replace(',', '.')).matches();
+        if (!Formats.REAL.matcher(word).matches()) {
+            boolean hasComma = Formats.REAL.matcher(word.replace(',', '.')).matches();
             throw badInput(hasComma ? "fault.decimal-comma" : "fault.not-a-number", word);
         }
         double value = Double.parseDouble(word);

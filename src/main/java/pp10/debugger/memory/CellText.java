@@ -10,12 +10,12 @@ import pp10.object.type.Type;
 import pp10.source.Message;
 import pp10.vm.Cell;
 import pp10.vm.CellKind;
+import pp10.vm.Formats;
 import pp10.vm.Heap;
 
 /** A cell as the user types it, to change it. The variable's type says what it may hold; failing that, its kind. */
 public final class CellText {
     private static final Pattern INTEGER = Pattern.compile("[+-]?\\d{1,19}");
-    private static final Pattern REAL = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
     private static final Pattern CHAR = Pattern.compile("'(''|.)'|(.)|chr\\((\\d{1,6})\\)");
 
     private CellText() {}
@@ -36,7 +36,7 @@ public final class CellText {
         Type wanted = wanted(old, type);
         if (wanted == Type.Basic.REAL) {
             return Optional.of(text)
-                    .filter(REAL.asMatchPredicate())
+                    .filter(Formats.REAL.asMatchPredicate())
                     .map(Double::parseDouble)
                     .filter(Double::isFinite)
                     .map(real -> new Cell(Double.doubleToRawLongBits(real), CellKind.REAL));

@@ -71,13 +71,9 @@ final class Operations {
     /** How far one of those that are left moves SP. */
     static int growthOf(Opcode opcode, int n) {
         return switch (opcode) {
-            case WLN, RLN -> 0;
-            case PRN, WRS, INN, RDF, RDC -> -1;
-            case WRI, WRB, WRC, CPY -> -2;
-            case WRF -> -3;
             case LDB -> n - 1;
             case STB -> -n - 1;
-            default -> throw new IllegalArgumentException(opcode.name());
+            default -> opcode.pushes() - opcode.pops();
         };
     }
 }
