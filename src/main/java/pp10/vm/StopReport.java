@@ -40,16 +40,22 @@ public final class StopReport {
 
     public Diagnostic of(Code code, Message reason) {
         int pc = machine.pc();
-        Message where = image.holdsCode(pc)
-                ? Message.of("fault.at", routineAt(pc), pc, image.instructionAt(pc))
-                : Message.of("fault.at-address", pc);
+        Message where = image.holdsCode(pc) ? instructionAt(pc) : Message.of("fault.at-address", pc);
         // A run that goes past the end is placed at the last instruction.
         return Diagnostic.of(code, placeOf(image.holdsCode(pc) ? pc : pc - 1), reason)
                 .withHint(where)
                 .withNotes(callers());
     }
 
-    private List<Note> callers() {
+    /** An object with no lines, such as one written by hand, is read by the offsets of its instructions. */
+private Message instructionAt(int pc) {
+return image.unitAt(Segment.CODE, pc)
+.filter(unit -> unit.lineAt(pc) == 0)
+.map(unit -> Message.of("fault.at-offset", routineAt(pc), pc - unit.codeBase(), pc, image.instructionAt(pc)))
+.orElse(Message.of("fault.at", routineAt(pc), pc, image.instructionAt(pc)));
+}
+
+private List<Note> callers() {
         FoldedCalls calls = FoldedCalls.of(machine.memory().returnAddresses());
         List<Note> notes =
                 new ArrayList<>(calls.newest().stream().map(this::describe).toList());

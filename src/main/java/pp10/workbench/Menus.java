@@ -39,24 +39,30 @@ public final class Menus {
     private final Map<Id, JMenu> menus = new EnumMap<>(Id.class);
     private final Map<Id, List<Command>> commands = new EnumMap<>(Id.class);
 
-    Menus(Messages messages) {
+    /** A hundred items take a while to make, and the window need not wait for them. */
+private final List<Runnable> unmade = new ArrayList<>();
+
+Menus(Messages messages) {
         this.messages = messages;
     }
 
     /** Adds a group of commands, after a separator. */
     public void add(Id id, Command... group) {
         JMenu menu = menu(id);
-        if (menu.getItemCount() > 0) {
-            menu.addSeparator();
-        }
-        fill(id, menu, group);
+        unmade.add(() -> {
+if (menu.getItemCount() > 0) {
+menu.addSeparator();
+}
+});
+addItems(id, menu, group);
     }
 
     /** Adds a submenu to the last group, and returns it. */
     public JMenu addSubmenu(Id id, String label, Command... items) {
         JMenu submenu = new JMenu(label);
-        fill(id, submenu, items);
-        menu(id).add(submenu);
+        JMenu menu = menu(id);
+addItems(id, submenu, items);
+unmade.add(() -> menu.add(submenu));
         return submenu;
     }
 
@@ -70,8 +76,9 @@ public final class Menus {
         return menus.computeIfAbsent(id, unused -> {
             JMenu menu = new JMenu(messages.text(id.label()));
             menu.setName("menu:" + id.name().toLowerCase(Locale.ROOT));
-            return menu;
-        });
+            menu.addItemListener(event -> makeItems());
+return menu;
+});
     }
 
     /** The keys are bound in the window too, because a menu bar that is hidden for a presentation ignores them. */
@@ -96,9 +103,15 @@ public final class Menus {
                 .forEach(command -> command.bindIn(content, JComponent.WHEN_IN_FOCUSED_WINDOW));
     }
 
-    private void fill(Id id, JMenu menu, Command... group) {
+    /** This is done when a menu is first chosen, unless there was time to spare before. */
+void makeItems() {
+unmade.forEach(Runnable::run);
+unmade.clear();
+}
+
+private void addItems(Id id, JMenu menu, Command... group) {
         for (Command command : group) {
-            menu.add(Buttons.menuItem(command));
+            unmade.add(() -> menu.add(Buttons.menuItem(command)));
             commands.computeIfAbsent(id, unused -> new ArrayList<>()).add(command);
         }
     }

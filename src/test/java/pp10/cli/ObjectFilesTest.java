@@ -30,6 +30,16 @@ class ObjectFilesTest extends CommandLineTestBase {
             end
             """;
 
+    @Test
+    void aFaultInAnObjectWithNoLinesIsPlacedByItsOffset() {
+        shell.write("counter.ppo", BY_HAND.replace("5 ADD", "5 DIV"));
+        shell.write("main.pp", """
+                program main; import from counter : procedure bump; export : step;
+                var step; begin bump end.
+                """);
+        assertThat(shell.pp10("run main.pp").err()).contains("in module counter, at its instruction 5, which is at address");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ENT 0 | LEV   | RET 3 | ''

@@ -1,5 +1,6 @@
 package pp10.workbench;
 
+import javax.swing.JMenu;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
@@ -255,6 +256,14 @@ public abstract class WindowTestBase {
     }
 
     protected final JMenuItem menuItem(String id) {
+// The items are made when a menu is first chosen.
+onEdt(() -> {
+JMenu first = main.frame().getJMenuBar().getMenu(0);
+boolean wasSelected = first.isSelected();
+first.setSelected(true);
+first.setSelected(wasSelected);
+return first;
+});
         return robot.finder().findByName(main.frame().getJMenuBar(), "menu:" + id, JMenuItem.class, false);
     }
 

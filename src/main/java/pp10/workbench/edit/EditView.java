@@ -43,13 +43,7 @@ public final class EditView extends JPanel {
         this.context = context;
         Messages messages = context.messages();
         setOpaque(false);
-        CardLayout deck = new CardLayout();
-        JPanel editors = new JPanel(deck);
-        editors.add(
-                new EmptyState("file-code", messages.text("edit.empty.title"), messages.text("edit.empty.hint")),
-                "none");
-        editors.add(tabs, "some");
-        tabs.front().follow(editor -> deck.show(editors, editor.isPresent() ? "some" : "none"));
+        JPanel editors = editorsOrHint(messages, tabs);
         code = new PcodePanel(context, tabs);
         showCode = new Command(messages, "edit.show-pcode", this::switchCode)
                 .icon("panel-right")
@@ -134,7 +128,24 @@ public final class EditView extends JPanel {
         menus.add(Menus.Id.VIEW, showCode);
     }
 
-    private void switchCode() {
+    /** Most windows open with a tab, so the hint is made only when it is to be seen. */
+private static JPanel editorsOrHint(Messages messages, EditorTabs tabs) {
+CardLayout deck = new CardLayout();
+JPanel panel = new JPanel(deck);
+panel.add(tabs, "some");
+Runnable update = () -> {
+boolean isEmpty = tabs.front().get().isEmpty() && panel.isDisplayable();
+if (isEmpty && panel.getComponentCount() == 1) {
+panel.add(new EmptyState("file-code", messages.text("edit.empty.title"), messages.text("edit.empty.hint")), "none");
+}
+deck.show(panel, isEmpty ? "none" : "some");
+};
+tabs.front().onChange(editor -> update.run());
+panel.addHierarchyListener(event -> update.run());
+return panel;
+}
+
+private void switchCode() {
         context.settings().put("pcode", showCode.isSelected());
         code.setVisible(showCode.isSelected());
     }

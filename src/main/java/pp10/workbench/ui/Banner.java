@@ -71,7 +71,11 @@ public class Banner extends JPanel {
         setVisible(false);
     }
 
-    /** What it says; empty while it is dismissed. */
+    public Tone tone() {
+return tone;
+}
+
+/** What it says; empty while it is dismissed. */
     public String text() {
         return text;
     }
