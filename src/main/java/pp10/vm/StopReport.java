@@ -48,14 +48,15 @@ public final class StopReport {
     }
 
     /** An object with no lines, such as one written by hand, is read by the offsets of its instructions. */
-private Message instructionAt(int pc) {
-return image.unitAt(Segment.CODE, pc)
-.filter(unit -> unit.lineAt(pc) == 0)
-.map(unit -> Message.of("fault.at-offset", routineAt(pc), pc - unit.codeBase(), pc, image.instructionAt(pc)))
-.orElse(Message.of("fault.at", routineAt(pc), pc, image.instructionAt(pc)));
-}
+    private Message instructionAt(int pc) {
+        return image.unitAt(Segment.CODE, pc)
+                .filter(unit -> unit.lineAt(pc) == 0)
+                .map(unit ->
+                        Message.of("fault.at-offset", routineAt(pc), pc - unit.codeBase(), pc, image.instructionAt(pc)))
+                .orElse(Message.of("fault.at", routineAt(pc), pc, image.instructionAt(pc)));
+    }
 
-private List<Note> callers() {
+    private List<Note> callers() {
         FoldedCalls calls = FoldedCalls.of(machine.memory().returnAddresses());
         List<Note> notes =
                 new ArrayList<>(calls.newest().stream().map(this::describe).toList());

@@ -246,7 +246,7 @@ final class MainWindow {
         leavePresentation = new Command(messages, "window.present", () -> appearance.present(frame, false))
                 .keys(Keys.plain(KeyEvent.VK_ESCAPE));
         menus.install(frame.getRootPane(), content);
-spareTime.add(menus::makeItems);
+        spareTime.add(menus::makeItems);
         // On the root pane, it would hide the Escape that closes a menu.
         leavePresentation.bindIn(content, JComponent.WHEN_IN_FOCUSED_WINDOW);
         frame.setTitle(title);
@@ -298,10 +298,10 @@ spareTime.add(menus::makeItems);
     private void applyAppearance() {
         Appearance.State state = appearance.state();
         bounds.setFrozen(state.isPresenting());
-if (state.isPresenting() && notice.tone() == Banner.Tone.INFO) {
-// It is meant for whoever opened the lesson, and not for the room.
-notice.dismiss();
-}
+        if (state.isPresenting() && notice.tone() == Banner.Tone.INFO) {
+            // It is meant for whoever opened the lesson, and not for the room.
+            notice.dismiss();
+        }
         frame.getJMenuBar().setVisible(!state.isPresenting());
         if (leavePresentation != null) {
             leavePresentation.setEnabled(state.isPresenting());

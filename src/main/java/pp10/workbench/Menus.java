@@ -40,9 +40,9 @@ public final class Menus {
     private final Map<Id, List<Command>> commands = new EnumMap<>(Id.class);
 
     /** A hundred items take a while to make, and the window need not wait for them. */
-private final List<Runnable> unmade = new ArrayList<>();
+    private final List<Runnable> unmade = new ArrayList<>();
 
-Menus(Messages messages) {
+    Menus(Messages messages) {
         this.messages = messages;
     }
 
@@ -50,19 +50,19 @@ Menus(Messages messages) {
     public void add(Id id, Command... group) {
         JMenu menu = menu(id);
         unmade.add(() -> {
-if (menu.getItemCount() > 0) {
-menu.addSeparator();
-}
-});
-addItems(id, menu, group);
+            if (menu.getItemCount() > 0) {
+                menu.addSeparator();
+            }
+        });
+        addItems(id, menu, group);
     }
 
     /** Adds a submenu to the last group, and returns it. */
     public JMenu addSubmenu(Id id, String label, Command... items) {
         JMenu submenu = new JMenu(label);
         JMenu menu = menu(id);
-addItems(id, submenu, items);
-unmade.add(() -> menu.add(submenu));
+        addItems(id, submenu, items);
+        unmade.add(() -> menu.add(submenu));
         return submenu;
     }
 
@@ -77,8 +77,8 @@ unmade.add(() -> menu.add(submenu));
             JMenu menu = new JMenu(messages.text(id.label()));
             menu.setName("menu:" + id.name().toLowerCase(Locale.ROOT));
             menu.addItemListener(event -> makeItems());
-return menu;
-});
+            return menu;
+        });
     }
 
     /** The keys are bound in the window too, because a menu bar that is hidden for a presentation ignores them. */
@@ -100,16 +100,17 @@ return menu;
         window.setJMenuBar(bar);
         commands.values().stream()
                 .flatMap(List::stream)
+                .filter(command -> !command.shortcuts().isEmpty())
                 .forEach(command -> command.bindIn(content, JComponent.WHEN_IN_FOCUSED_WINDOW));
     }
 
     /** This is done when a menu is first chosen, unless there was time to spare before. */
-void makeItems() {
-unmade.forEach(Runnable::run);
-unmade.clear();
-}
+    void makeItems() {
+        unmade.forEach(Runnable::run);
+        unmade.clear();
+    }
 
-private void addItems(Id id, JMenu menu, Command... group) {
+    private void addItems(Id id, JMenu menu, Command... group) {
         for (Command command : group) {
             unmade.add(() -> menu.add(Buttons.menuItem(command)));
             commands.computeIfAbsent(id, unused -> new ArrayList<>()).add(command);

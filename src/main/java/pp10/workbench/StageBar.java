@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import javax.swing.AbstractButton;
+import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -28,6 +29,7 @@ final class StageBar extends JPanel {
     private final JLabel name;
     private final transient Map<StageId, JToggleButton> stages = new EnumMap<>(StageId.class);
     private final transient Map<StageId, Mark> marks = new EnumMap<>(StageId.class);
+    private final transient Map<Mark, Icon> icons = new EnumMap<>(Mark.class);
     private final transient List<JButton> buttons = new ArrayList<>();
     private final transient List<JLabel> arrows = new ArrayList<>();
     private transient List<Object> fitted = List.of();
@@ -40,9 +42,10 @@ final class StageBar extends JPanel {
         name = Style.TITLE.label(project);
         name.setToolTipText(project);
         add(name, "w 190!");
+        Icon chevron = Icons.of("chevron-right", 13, Palette::muted);
         switches.forEach((id, command) -> {
             if (!stages.isEmpty()) {
-                JLabel arrow = new JLabel(Icons.of("chevron-right", 13, Palette::muted));
+                JLabel arrow = new JLabel(chevron);
                 arrows.add(arrow);
                 add(arrow);
             }
@@ -61,7 +64,7 @@ final class StageBar extends JPanel {
         JToggleButton button = stages.get(id);
         if (button != null && marks.put(id, mark) != mark) {
             String state = messages.text(mark.label());
-            button.setIcon(mark.icon());
+            button.setIcon(icons.computeIfAbsent(mark, Mark::icon));
             button.setToolTipText(button.getAction().getValue(Command.SHORT_DESCRIPTION) + "\n" + state);
             button.getAccessibleContext().setAccessibleDescription(state);
         }

@@ -26,7 +26,7 @@ import org.fife.ui.rtextarea.RTextScrollPane;
 public final class WindowBenchmark {
     private static final String PROJECT = "projects-examples/counter";
     private static final Rectangle WATCHED = new Rectangle(0, 0, 640, 360);
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 15;
     private static final long SECOND = 1_000_000_000;
 
     /** The peer: FlatLaf, one editor, and no class archive of its own. */

@@ -37,7 +37,8 @@ class ObjectFilesTest extends CommandLineTestBase {
                 program main; import from counter : procedure bump; export : step;
                 var step; begin bump end.
                 """);
-        assertThat(shell.pp10("run main.pp").err()).contains("in module counter, at its instruction 5, which is at address");
+        assertThat(shell.pp10("run main.pp").err())
+                .contains("in module counter, at its instruction 5, which is at address");
     }
 
     @ParameterizedTest

@@ -1,6 +1,5 @@
 package pp10.workbench;
 
-import javax.swing.JMenu;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
@@ -32,6 +31,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.AbstractButton;
+import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
@@ -152,6 +152,17 @@ public abstract class WindowTestBase {
         window = new FrameFixture(robot, main.frame());
         await("the window", () -> main.frame().isShowing());
         settle();
+        makeMenuItems();
+    }
+
+    /** They are made when a menu is first chosen, or else a moment later. */
+    private void makeMenuItems() {
+        runOnEdt(() -> {
+            JMenu first = main.frame().getJMenuBar().getMenu(0);
+            boolean wasSelected = first.isSelected();
+            first.setSelected(true);
+            first.setSelected(wasSelected);
+        });
     }
 
     /** Ends the window with no question asked, as a crash would once the journal is written. */
@@ -256,14 +267,7 @@ public abstract class WindowTestBase {
     }
 
     protected final JMenuItem menuItem(String id) {
-// The items are made when a menu is first chosen.
-onEdt(() -> {
-JMenu first = main.frame().getJMenuBar().getMenu(0);
-boolean wasSelected = first.isSelected();
-first.setSelected(true);
-first.setSelected(wasSelected);
-return first;
-});
+        makeMenuItems();
         return robot.finder().findByName(main.frame().getJMenuBar(), "menu:" + id, JMenuItem.class, false);
     }
 

@@ -93,7 +93,6 @@ public final class EditStage implements Stage {
             file.ifPresent(this::open);
             keeper.recover(view, carried, this::show);
             files.watch();
-            context.builds().rebuild();
             if (file.isEmpty() && files.all().isEmpty()) {
                 context.builds().whenFresh(this::openFirstProgram);
             }

@@ -129,23 +129,26 @@ public final class EditView extends JPanel {
     }
 
     /** Most windows open with a tab, so the hint is made only when it is to be seen. */
-private static JPanel editorsOrHint(Messages messages, EditorTabs tabs) {
-CardLayout deck = new CardLayout();
-JPanel panel = new JPanel(deck);
-panel.add(tabs, "some");
-Runnable update = () -> {
-boolean isEmpty = tabs.front().get().isEmpty() && panel.isDisplayable();
-if (isEmpty && panel.getComponentCount() == 1) {
-panel.add(new EmptyState("file-code", messages.text("edit.empty.title"), messages.text("edit.empty.hint")), "none");
-}
-deck.show(panel, isEmpty ? "none" : "some");
-};
-tabs.front().onChange(editor -> update.run());
-panel.addHierarchyListener(event -> update.run());
-return panel;
-}
+    private static JPanel editorsOrHint(Messages messages, EditorTabs tabs) {
+        CardLayout deck = new CardLayout();
+        JPanel panel = new JPanel(deck);
+        panel.add(tabs, "some");
+        Runnable update = () -> {
+            boolean isEmpty = tabs.front().get().isEmpty() && panel.isDisplayable();
+            if (isEmpty && panel.getComponentCount() == 1) {
+                panel.add(
+                        new EmptyState(
+                                "file-code", messages.text("edit.empty.title"), messages.text("edit.empty.hint")),
+                        "none");
+            }
+            deck.show(panel, isEmpty ? "none" : "some");
+        };
+        tabs.front().onChange(editor -> update.run());
+        panel.addHierarchyListener(event -> update.run());
+        return panel;
+    }
 
-private void switchCode() {
+    private void switchCode() {
         context.settings().put("pcode", showCode.isSelected());
         code.setVisible(showCode.isSelected());
     }

@@ -179,6 +179,10 @@ public final class EditorTabs extends JTabbedPane {
         // A build that equals the last is not announced, and a replacement may open hundreds of tabs at once.
         if (!isAwaitingBuild) {
             isAwaitingBuild = true;
+            context.builds()
+                    .latest()
+                    .filter(build -> context.builds().isPending())
+                    .ifPresent(this::describe);
             context.builds().whenFresh(build -> {
                 isAwaitingBuild = false;
                 describe(build);

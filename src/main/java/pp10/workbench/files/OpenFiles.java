@@ -196,8 +196,16 @@ public final class OpenFiles {
             changed.send(buffer);
         });
         buffer.changes().listen(changed::send);
+        boolean isBuiltAsItIs = context.builds()
+                .latest()
+                .flatMap(build -> build.file(path))
+                .filter(built ->
+                        built.input().problem() == null && built.text().text().equals(buffer.text()))
+                .isPresent();
+        if (!isBuiltAsItIs) {
+            context.builds().rebuild();
+        }
         opened.send(buffer);
-        context.builds().rebuild();
         return buffer;
     }
 

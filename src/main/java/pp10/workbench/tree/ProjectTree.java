@@ -129,13 +129,6 @@ public final class ProjectTree extends JPanel {
         tree.registerKeyboardAction(event -> openSelected(), Keys.plain(KeyEvent.VK_ENTER), WHEN_FOCUSED);
         tree.registerKeyboardAction(rename, Keys.plain(KeyEvent.VK_F2), WHEN_FOCUSED);
         tree.registerKeyboardAction(delete, Keys.plain(KeyEvent.VK_DELETE), WHEN_FOCUSED);
-        JPopupMenu menu = new JPopupMenu();
-        menu.add(Buttons.menuItem(edit));
-        menu.addSeparator();
-        makers.forEach(command -> menu.add(Buttons.menuItem(command)));
-        menu.addSeparator();
-        Stream.of(rename, delete, reveal).forEach(command -> menu.add(Buttons.menuItem(command)));
-        tree.setComponentPopupMenu(menu);
         tree.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseClicked(MouseEvent event) {
@@ -144,6 +137,16 @@ public final class ProjectTree extends JPanel {
                 }
             }
         });
+    }
+
+    private JPopupMenu createMenu() {
+        JPopupMenu menu = new JPopupMenu();
+        menu.add(Buttons.menuItem(edit));
+        menu.addSeparator();
+        makers.forEach(command -> menu.add(Buttons.menuItem(command)));
+        menu.addSeparator();
+        Stream.of(rename, delete, reveal).forEach(command -> menu.add(Buttons.menuItem(command)));
+        return menu;
     }
 
     private void show(Listing listing) {
@@ -232,6 +235,8 @@ public final class ProjectTree extends JPanel {
     private final class NarrowTree extends JTree {
         private static final long serialVersionUID = 1;
 
+        private @Nullable JPopupMenu popup;
+
         /** What typing a name looks for. */
         @Override
         public String convertValueToText(
@@ -244,6 +249,15 @@ public final class ProjectTree extends JPanel {
         @Override
         public boolean getScrollableTracksViewportWidth() {
             return true;
+        }
+
+        /** It is made when it is first asked for, so that the window opens sooner. */
+        @Override
+        public JPopupMenu getComponentPopupMenu() {
+            if (popup == null) {
+                popup = createMenu();
+            }
+            return popup;
         }
 
         @Override

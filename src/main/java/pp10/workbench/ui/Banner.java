@@ -72,10 +72,10 @@ public class Banner extends JPanel {
     }
 
     public Tone tone() {
-return tone;
-}
+        return tone;
+    }
 
-/** What it says; empty while it is dismissed. */
+    /** What it says; empty while it is dismissed. */
     public String text() {
         return text;
     }

@@ -20,14 +20,15 @@ final class Fonts {
         CompletableFuture<Void> text = CompletableFuture.runAsync(() -> {
             FlatInterFont.installStyle(FlatInterFont.STYLE_REGULAR);
             FlatInterFont.installStyle(FlatInterFont.STYLE_BOLD);
-            FlatInterFont.installStyle(FlatInterFont.STYLE_SEMIBOLD);
         });
-        CompletableFuture<Void> code = text.thenRunAsync(() -> {
+        CompletableFuture<Void> others = text.thenRunAsync(() -> {
+            FlatInterFont.installStyle(FlatInterFont.STYLE_SEMIBOLD);
             FlatJetBrainsMonoFont.installStyle(FlatJetBrainsMonoFont.STYLE_REGULAR);
             FlatJetBrainsMonoFont.installStyle(FlatJetBrainsMonoFont.STYLE_BOLD);
         });
         FontUtils.registerFontFamilyLoader(FlatInterFont.FAMILY, text::join);
-        FontUtils.registerFontFamilyLoader(FlatJetBrainsMonoFont.FAMILY, code::join);
+        FontUtils.registerFontFamilyLoader(FlatInterFont.FAMILY_SEMIBOLD, others::join);
+        FontUtils.registerFontFamilyLoader(FlatJetBrainsMonoFont.FAMILY, others::join);
         FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
         FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
         FlatLaf.setPreferredMonospacedFontFamily(FlatJetBrainsMonoFont.FAMILY);

@@ -20,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
+import net.miginfocom.layout.PlatformDefaults;
 import pp10.scene.Palette;
 
 /**
@@ -36,6 +37,8 @@ public final class Look {
         boolean isFirst = !Fonts.areInstalled();
         if (isFirst) {
             Fonts.install();
+            // The theme would wait for them, so the layout library sets itself up meanwhile.
+            PlatformDefaults.getCurrentPlatform();
             FlatLaf.registerCustomDefaultsSource("themes");
             FlatLaf.setGlobalExtraDefaults(commonDefaults());
         }

@@ -26,6 +26,17 @@ import pp10.workbench.ui.Banner;
 /** From the first start to an open project, and back to it after a restart. */
 class StartTest extends WindowTestBase {
     @Test
+    void theNoticeOfALessonIsNotProjected() {
+        open(null);
+        click("example:counter");
+        Banner notice = find("notice", Banner.class);
+        assertThat(onEdt(notice::text)).isNotEmpty();
+        menu("window.present");
+        assertThat(onEdt(notice::text)).isEmpty();
+        menu("window.present");
+    }
+
+    @Test
     void anExampleOpensAsACopyAndIsNeverCopiedOver() throws IOException {
         open(null);
         click("example:counter");
