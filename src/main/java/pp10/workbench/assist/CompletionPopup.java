@@ -151,7 +151,13 @@ final class CompletionPopup {
     /** The library is loaded only when there is first something to offer. */
     private AutoCompletion popup() {
         if (popup == null) {
-            popup = new AutoCompletion(new Provider());
+            popup = new AutoCompletion(new Provider()) {
+                @Override
+                protected void setPopupVisible(boolean isVisible) {
+                    row.bypassWindowManager();
+                    super.setPopupVisible(isVisible);
+                }
+            };
             popup.setAutoCompleteSingleChoices(false);
             popup.setListCellRenderer(row);
             popup.install(area);
@@ -191,6 +197,18 @@ final class CompletionPopup {
         void disposeWindow() {
             if (window != null) {
                 window.dispose();
+            }
+        }
+
+        /**
+         * The library's window is an ordinary one, which X11's window manager shows in its own time. If the next key has
+         * hidden it by then, it stays on the screen, over the text. A popup is shown and hidden directly.
+         */
+        void bypassWindowManager() {
+            if (window != null && window.getType() != Window.Type.POPUP) {
+                // Only a window that has no native peer can change its type.
+                window.dispose();
+                window.setType(Window.Type.POPUP);
             }
         }
 

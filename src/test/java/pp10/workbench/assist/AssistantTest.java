@@ -1,5 +1,7 @@
 package pp10.workbench.assist;
 
+import java.awt.Window;
+import javax.swing.SwingUtilities;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
@@ -58,6 +60,14 @@ class AssistantTest extends WindowTestBase {
         find("completions", JList.class);
         type("e\n");
         assertThat(textOf(area)).contains("  calls := 2; write\n");
+    }
+
+    @Test
+    void theListIsAPopupSoThatNoWindowManagerShowsItAfterItWasHidden() {
+        openAt("calls;", 5);
+        type(", ");
+        JList<?> list = find("completions", JList.class);
+        assertThat(onEdt(() -> SwingUtilities.getWindowAncestor(list).getType())).isEqualTo(Window.Type.POPUP);
     }
 
     @Test
