@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pp10.compiler.check.Definition;
@@ -25,6 +26,7 @@ import pp10.source.Span;
 /** Finds the ways to mend an error: those that the compiler or the linker saw, and those that take the whole project. */
 public final class QuickFixes {
     private static final int MAX_SHOWN_LENGTH = 60;
+    private static final Set<String> BARE_IMPORT_NOTES = Set.of("check.hint.bare-variable", "check.hint.bare-function");
 
     private final ProjectNames names;
     private final BuiltFile file;
@@ -47,6 +49,7 @@ public final class QuickFixes {
                         .file(at.file())
                         .flatMap(file -> Source.of(file).map(source -> new QuickFixes(names, file, source, at))));
         finder.ifPresent(here -> fixes.addAll(here.find(diagnostic.code())));
+        finder.ifPresent(here -> diagnostic.notes().forEach(note -> fixes.addAll(here.typeBareImport(note))));
         List<QuickFix> given = diagnostic.fixes().stream()
                 .flatMap(fix -> names
                         .build()
@@ -95,6 +98,31 @@ public final class QuickFixes {
             }
         }
         return List.of();
+    }
+
+    /** An import that lacks its type fails where it is used, with a note that leads back to it. */
+    private List<QuickFix> typeBareImport(Diagnostic.Note note) {
+        Place place = note.place();
+        if (place == null || !BARE_IMPORT_NOTES.contains(note.message().key())) {
+            return List.of();
+        }
+        int start = source.text().span(place).start();
+        return source.index().imports().stream()
+                .flatMap(line -> line.items().stream()
+                        .filter(item -> item.name().span().start() == start)
+                        .filter(item -> names.offerOf(
+                                        line.module().text(), item.name().text())
+                                .filter(offer ->
+                                        !givesInteger(offer.declaration().type()))
+                                .isPresent())
+                        .flatMap(item -> forImport(Code.TYPE_MISMATCH, line, item).stream()))
+                .toList();
+    }
+
+    /** That is what a bare import is taken for, so spelling it out would mend nothing. */
+    private static boolean givesInteger(Type type) {
+        Type value = type instanceof Type.Routine routine ? routine.result() : type;
+        return value != null && value.resolved() == Type.Basic.INTEGER;
     }
 
     private Optional<QuickFix> forImport(Code code, Unit.ImportLine line, Unit.Item item) {

@@ -80,6 +80,29 @@ class QuickFixesTest {
                         error -> assertThat(QuickFixes.of(error, project.names)).isEmpty());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            marks # marks[1] := 2     # var marks: array[1..3] of real
+            mean  # mean := 0.5       # var mean: real
+            ok    # if ok() then      # function ok: boolean
+            """)
+    void anImportThatLacksItsTypeGetsItFromWhereItIsUsed(String name, String use, String typed) {
+        String module = "module m; export : marks, mean, ok; var marks: array[1..3] of real; mean: real;"
+                + " function ok: boolean; begin ok := true end;";
+        String text = "program p; import from m : %s; begin %s end.";
+        Sources project = new Sources(folder, "m.pp", module, "p.pp", text.formatted(name, use));
+        assertThat(project.apply(firstFix(project).edits()).allDiagnostics()).isEmpty();
+        assertThat(project.texts.get("p.pp")).isEqualTo(text.formatted(typed, use));
+    }
+
+    @Test
+    void anIntegerImportIsNotOfferedTheTypeThatItHas() {
+        Sources project =
+                new Sources(folder, "m.pp", MODULE, "p.pp", program("import from m : count; begin count[1] := 2 end."));
+        assertThat(QuickFixes.of(project.build.allDiagnostics().get(0), project.names))
+                .isEmpty();
+    }
+
     @Test
     void aRecursiveTypeIsDeclaredWithItsImport() {
         Sources project = new Sources(folder, "m.pp", MODULE, "p.pp", "program p;\r\nbegin head := nil end.");

@@ -1,10 +1,9 @@
 package pp10.workbench.assist;
 
-import java.awt.Window;
-import javax.swing.SwingUtilities;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
+import java.awt.Window;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
@@ -15,6 +14,7 @@ import javax.swing.JTable;
 import javax.swing.JToolTip;
 import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
+import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
 import pp10.workbench.WindowTestBase;
 import pp10.workbench.code.CodeArea;
@@ -67,7 +67,8 @@ class AssistantTest extends WindowTestBase {
         openAt("calls;", 5);
         type(", ");
         JList<?> list = find("completions", JList.class);
-        assertThat(onEdt(() -> SwingUtilities.getWindowAncestor(list).getType())).isEqualTo(Window.Type.POPUP);
+        assertThat(onEdt(() -> SwingUtilities.getWindowAncestor(list).getType()))
+                .isEqualTo(Window.Type.POPUP);
     }
 
     @Test
