@@ -1,5 +1,7 @@
 package pp10.workbench;
 
+import java.awt.Frame;
+import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -39,6 +41,12 @@ final class MainWindow {
     private final Background background;
     private final Appearance appearance;
     private final JFrame frame;
+    /**
+     * Never shown. Java ends a process that has no window within a second, even while its disk thread is still reading
+     * the project, or writing what is unsaved.
+     */
+    private final Window anchor = new Window((Frame) null);
+
     private final FrameBounds bounds;
     private final Banner notice;
     private final Runnable onExit;
@@ -63,6 +71,7 @@ final class MainWindow {
         frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
         Platform.adopt(frame, background);
         bounds = new FrameBounds(frame, settings);
+        anchor.addNotify();
         appearance.onChange(this::applyAppearance);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -161,7 +170,10 @@ final class MainWindow {
         appearance.close();
         settings.flush();
         frame.dispose();
-        background.afterDisk(onExit);
+        background.afterDisk(() -> {
+            anchor.dispose();
+            onExit.run();
+        });
     }
 
     private void quit() {
