@@ -86,9 +86,7 @@ public final class Program {
 
     /** The line of an instruction, if the debug data has it. */
     public Optional<Place> placeOf(int address) {
-        return image.unitAt(Segment.CODE, address)
-                .filter(unit -> unit.lineAt(address) > 0)
-                .map(unit -> Place.ofLine(fileOf(unit), unit.lineAt(address)));
+        return image.placeOf(address, this::fileOf);
     }
 
     /** The name of a unit's source, as diagnostics give it. */

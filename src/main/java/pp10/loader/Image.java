@@ -2,10 +2,12 @@ package pp10.loader;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import pp10.object.Executable;
 import pp10.object.PlacedUnit;
 import pp10.object.Segment;
 import pp10.pcode.Instruction;
+import pp10.source.Place;
 
 /**
  * A program in memory, ready to run. Every address here is the one that the running program sees.
@@ -47,5 +49,12 @@ public record Image(
 
     public Optional<PlacedUnit> unitAt(Segment segment, long address) {
         return PlacedUnit.holding(units, segment, address);
+    }
+
+    /** The line of an instruction, if the debug data has it. {@code fileOf} names a unit's source. */
+    public Optional<Place> placeOf(int address, Function<PlacedUnit, String> fileOf) {
+        return unitAt(Segment.CODE, address)
+                .filter(unit -> unit.lineAt(address) > 0)
+                .map(unit -> Place.ofLine(fileOf.apply(unit), unit.lineAt(address)));
     }
 }

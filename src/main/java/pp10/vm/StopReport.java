@@ -74,10 +74,7 @@ public final class StopReport {
     }
 
     private @Nullable Place placeOf(int address) {
-        return image.unitAt(Segment.CODE, address)
-                .filter(unit -> unit.lineAt(address) > 0)
-                .map(unit -> Place.ofLine(fileOf.apply(unit), unit.lineAt(address)))
-                .orElse(null);
+        return image.placeOf(address, fileOf).orElse(null);
     }
 
     private Message routineAt(int address) {

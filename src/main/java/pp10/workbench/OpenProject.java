@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import pp10.project.Project;
 import pp10.source.DiagnosticException;
-import pp10.workbench.files.Listing;
+import pp10.workbench.files.FolderListing;
 import pp10.workbench.settings.Settings;
 import pp10.workbench.settings.UserFolders;
 
@@ -17,10 +17,10 @@ import pp10.workbench.settings.UserFolders;
  * @param state where its settings and journals are kept
  * @param listing as it was when the project was opened
  */
-public record OpenProject(Project builder, Path state, Path trash, Settings settings, Listing listing) {
+public record OpenProject(Project builder, Path state, Path trash, Settings settings, FolderListing listing) {
     /** Not for the event thread. */
     static OpenProject load(Path folder, UserFolders folders, Background background) throws IOException {
-        Listing listing = Listing.of(folder);
+        FolderListing listing = FolderListing.of(folder);
         Path state = folders.stateOf(folder);
         return new OpenProject(
                 new Project(folder, Path.of(""), listing.isDeep(), null),
@@ -30,7 +30,7 @@ public record OpenProject(Project builder, Path state, Path trash, Settings sett
                 listing);
     }
 
-    OpenProject with(Listing newer) {
+    OpenProject with(FolderListing newer) {
         return new OpenProject(builder, state, trash, settings, newer);
     }
 

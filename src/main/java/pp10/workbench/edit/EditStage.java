@@ -27,8 +27,8 @@ import pp10.workbench.assist.Assistant;
 import pp10.workbench.files.Buffer;
 import pp10.workbench.files.DiskFile;
 import pp10.workbench.files.Draft;
+import pp10.workbench.files.FolderListing;
 import pp10.workbench.files.Keeper;
-import pp10.workbench.files.Listing;
 import pp10.workbench.files.OpenFiles;
 import pp10.workbench.search.Finder;
 import pp10.workbench.search.Results;
@@ -81,7 +81,7 @@ public final class EditStage implements Stage {
      */
     public void start(Optional<Path> file, List<Draft> carried, Runnable restored) {
         Settings settings = context.projectSettings();
-        Listing listing = context.project().listing();
+        FolderListing listing = context.project().listing();
         listing.files().stream()
                 .filter(path -> path.toString().equals(settings.text("program", "")))
                 .forEach(path -> context.builds().choose(Optional.of(path)));
@@ -102,7 +102,7 @@ public final class EditStage implements Stage {
         });
         files.listing().follow(this::warnOfLockedFolders);
         if (!listing.isDeep()) {
-            context.warn(Message.of("files.huge-folder", Listing.MAX_ENTRIES));
+            context.warn(Message.of("files.huge-folder", FolderListing.MAX_ENTRIES));
         }
     }
 
@@ -229,7 +229,7 @@ public final class EditStage implements Stage {
                 buffer -> tabs.show(buffer).goTo(place));
     }
 
-    private void warnOfLockedFolders(Listing listing) {
+    private void warnOfLockedFolders(FolderListing listing) {
         List<Path> now = listing.lockedFolders();
         if (!locked.containsAll(now)) {
             context.warn(Message.of(
@@ -240,7 +240,7 @@ public final class EditStage implements Stage {
     }
 
     /** What most projects start from. It can be on the screen before the first build has said so. */
-    private Optional<Path> usualProgram(Listing listing) {
+    private Optional<Path> usualProgram(FolderListing listing) {
         boolean mayNameAnother = listing.files().contains(context.folder().resolve(ProjectFile.NAME));
         return Optional.of(context.folder().resolve("main.pp"))
                 .filter(path -> !mayNameAnother && listing.files().contains(path));

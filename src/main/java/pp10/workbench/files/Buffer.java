@@ -309,7 +309,7 @@ public final class Buffer {
     /** The same file under a new name in its folder. Other editors rename a file to a backup as they save it. */
     private static Optional<Path> findRenamed(Path lost, DiskFile known) {
         try {
-            for (Path other : Listing.shallow(lost.resolveSibling("")).files()) {
+            for (Path other : FolderListing.shallow(lost.resolveSibling("")).files()) {
                 if (!known.identity().isEmpty()
                         && !FileNames.name(other).matches(".*(~|\\.bak|\\.orig|\\.tmp)")
                         && known.identity().equals(DiskFile.identityOf(other))

@@ -34,7 +34,7 @@ public final class OpenFiles {
     private final Signal<Buffer> opened = new Signal<>();
     private final Signal<Buffer> closed = new Signal<>();
     private final Signal<Buffer> changed = new Signal<>();
-    private final Value<Listing> listing;
+    private final Value<FolderListing> listing;
     private final Timer settle = new Timer(SETTLE_MILLIS, event -> checkDisk());
     private final FolderWatch watch;
 
@@ -71,7 +71,7 @@ public final class OpenFiles {
         return buffers.stream().filter(buffer -> buffer.path().equals(path)).findFirst();
     }
 
-    public Value<Listing> listing() {
+    public Value<FolderListing> listing() {
         return listing;
     }
 
@@ -141,13 +141,13 @@ public final class OpenFiles {
         buffers.forEach(Buffer::check);
         context.background()
                 .read(
-                        () -> isDeep ? Listing.of(context.folder()) : Listing.shallow(context.folder()),
+                        () -> isDeep ? FolderListing.of(context.folder()) : FolderListing.shallow(context.folder()),
                         found -> {
                             listing.set(found);
                             context.builds().rescan();
                         },
                         failure -> {
-                            listing.set(new Listing(List.of(), isDeep));
+                            listing.set(new FolderListing(List.of(), isDeep));
                             context.builds().rescan();
                         });
     }
@@ -169,12 +169,12 @@ public final class OpenFiles {
                 .read(
                         () -> {
                             DiskFile file = DiskFile.read(
-                                    path, Listing.isSource(path) ? charset.get() : StandardCharsets.UTF_8);
+                                    path, FolderListing.isSource(path) ? charset.get() : StandardCharsets.UTF_8);
                             return new Loaded(
                                     file,
                                     CodeArea.document(
                                             file.text(),
-                                            Listing.isSource(path)
+                                            FolderListing.isSource(path)
                                                     || FileKind.ofName(path).isPresent()));
                         },
                         loaded -> {

@@ -20,7 +20,7 @@ import pp10.project.FileNames;
 import pp10.scene.Palette;
 import pp10.source.Diagnostic;
 import pp10.workbench.Context;
-import pp10.workbench.files.Listing;
+import pp10.workbench.files.FolderListing;
 import pp10.workbench.ui.Icons;
 import pp10.workbench.ui.Look;
 import pp10.workbench.ui.Style;
@@ -61,7 +61,7 @@ final class FileRow extends JPanel implements TreeCellRenderer {
     @Override
     public Component getTreeCellRendererComponent(
             JTree tree, Object node, boolean isSelected, boolean isOpen, boolean isLeaf, int row, boolean hasFocus) {
-        if (((DefaultMutableTreeNode) node).getUserObject() instanceof Listing.Entry entry) {
+        if (((DefaultMutableTreeNode) node).getUserObject() instanceof FolderListing.Entry entry) {
             String shown = context.project().nameOf(entry.path());
             Optional<BuiltFile> file = Optional.ofNullable(built.get(entry.path()));
             boolean isLibrary = file.filter(known -> known.kind().isLibrary()).isPresent();

@@ -30,7 +30,7 @@ import pp10.source.Messages;
 import pp10.source.Place;
 import pp10.workbench.Context;
 import pp10.workbench.Menus;
-import pp10.workbench.files.Listing;
+import pp10.workbench.files.FolderListing;
 import pp10.workbench.files.OpenFiles;
 import pp10.workbench.start.Template;
 import pp10.workbench.ui.Buttons;
@@ -149,7 +149,7 @@ public final class ProjectTree extends JPanel {
         return menu;
     }
 
-    private void show(Listing listing) {
+    private void show(FolderListing listing) {
         List<Path> expanded = nodes.keySet().stream()
                 .filter(path -> pathTo(path).filter(tree::isExpanded).isPresent())
                 .toList();
@@ -158,7 +158,7 @@ public final class ProjectTree extends JPanel {
         nodes.clear();
         listing.entries()
                 .forEach(entry -> nodes.put(entry.path(), new DefaultMutableTreeNode(entry, entry.isFolder())));
-        for (Listing.Entry entry : listing.entries()) {
+        for (FolderListing.Entry entry : listing.entries()) {
             nodes.getOrDefault(entry.path().getParent(), root).add(nodes.get(entry.path()));
         }
         tree.setModel(new DefaultTreeModel(root, true));
@@ -192,7 +192,7 @@ public final class ProjectTree extends JPanel {
     }
 
     private Optional<Path> selectedFile() {
-        return selected().filter(entry -> !entry.isFolder()).map(Listing.Entry::path);
+        return selected().filter(entry -> !entry.isFolder()).map(FolderListing.Entry::path);
     }
 
     private void updateCommands() {
@@ -210,12 +210,12 @@ public final class ProjectTree extends JPanel {
     }
 
     private Optional<Path> selectedPath() {
-        return selected().map(Listing.Entry::path);
+        return selected().map(FolderListing.Entry::path);
     }
 
-    private Optional<Listing.Entry> selected() {
+    private Optional<FolderListing.Entry> selected() {
         return tree.getLastSelectedPathComponent() instanceof DefaultMutableTreeNode node
-                        && node.getUserObject() instanceof Listing.Entry entry
+                        && node.getUserObject() instanceof FolderListing.Entry entry
                 ? Optional.of(entry)
                 : Optional.empty();
     }
@@ -241,7 +241,8 @@ public final class ProjectTree extends JPanel {
         @Override
         public String convertValueToText(
                 Object node, boolean isSelected, boolean isOpen, boolean isLeaf, int row, boolean hasFocus) {
-            return node instanceof DefaultMutableTreeNode found && found.getUserObject() instanceof Listing.Entry entry
+            return node instanceof DefaultMutableTreeNode found
+                            && found.getUserObject() instanceof FolderListing.Entry entry
                     ? FileNames.name(entry.path())
                     : "";
         }

@@ -213,7 +213,7 @@ class SavingTest extends WindowTestBase {
 
     @Test
     void aHomeFolderOpensWithoutItsSubfolders() {
-        for (int i = 0; i <= Listing.MAX_ENTRIES; i++) {
+        for (int i = 0; i <= FolderListing.MAX_ENTRIES; i++) {
             write("Pictures/" + i + ".jpg", "");
         }
         write("Other/other.pp", "program other; begin end.");

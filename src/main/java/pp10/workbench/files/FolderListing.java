@@ -20,7 +20,7 @@ import pp10.project.FileNames;
  * @param entries each folder before what is in it
  * @param isDeep false if there is so much that this is no project but, say, a home folder: subfolders are then left out
  */
-public record Listing(List<Entry> entries, boolean isDeep) {
+public record FolderListing(List<Entry> entries, boolean isDeep) {
     public static final int MAX_ENTRIES = 5_000;
 
     private static final Pattern NUMBER = Pattern.compile("\\d+");
@@ -33,7 +33,7 @@ public record Listing(List<Entry> entries, boolean isDeep) {
         }
     }
 
-    public static Listing of(Path folder) throws IOException {
+    public static FolderListing of(Path folder) throws IOException {
         List<Entry> top = entriesOf(folder);
         List<Entry> all = new ArrayList<>(top);
         for (int next = 0; next < all.size() && all.size() <= MAX_ENTRIES; next++) {
@@ -45,11 +45,11 @@ public record Listing(List<Entry> entries, boolean isDeep) {
                 }
             }
         }
-        return all.size() <= MAX_ENTRIES ? new Listing(all, true) : shallow(folder);
+        return all.size() <= MAX_ENTRIES ? new FolderListing(all, true) : shallow(folder);
     }
 
-    public static Listing shallow(Path folder) throws IOException {
-        return new Listing(
+    public static FolderListing shallow(Path folder) throws IOException {
+        return new FolderListing(
                 entriesOf(folder).stream().filter(entry -> !entry.isFolder()).toList(), false);
     }
 
@@ -89,7 +89,7 @@ public record Listing(List<Entry> entries, boolean isDeep) {
             return paths.filter(path -> !FileNames.isHidden(path))
                     .limit(MAX_ENTRIES + 1)
                     .map(Entry::of)
-                    .sorted(Comparator.comparingInt(Listing::rank).thenComparing(Listing::sortingName))
+                    .sorted(Comparator.comparingInt(FolderListing::rank).thenComparing(FolderListing::sortingName))
                     .toList();
         } catch (UncheckedIOException e) {
             throw new IOException(e.getMessage(), e);
