@@ -150,7 +150,11 @@ final class Catalogue implements Bystanders {
 
     @Override
     public List<String> suspects(String module) {
-        return Stream.concat(headlessFiles(module), namelessFiles())
+        Stream<InputFile> namesakes = pathsByStem.getOrDefault(Names.key(module), List.of()).stream()
+                .map(reader)
+                .filter(file -> file.kind().isUnitText() && !programSources.contains(file.path()))
+                .filter(file -> !Names.same(nameInHeader(file), module));
+        return Stream.concat(namesakes, namelessFiles())
                 .map(InputFile::name)
                 .distinct()
                 .limit(MAX_SUSPECTS)

@@ -2,6 +2,8 @@ package pp10.workbench;
 
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -27,6 +29,9 @@ import pp10.workbench.ui.Style;
 
 /** The window's content while a project is open: the stage bar, the tree, the stage in front, and the status bar. */
 final class ProjectView {
+    /** In a narrower window, counted at a zoom of 100 %, the later stages need the room that the tree takes. */
+    private static final int ROOM_FOR_TREE = 760;
+
     private final Context context;
     private final Stages stages;
     private final Map<StageId, Command> switches = new EnumMap<>(StageId.class);
@@ -69,6 +74,12 @@ final class ProjectView {
                 switches,
                 Stream.concat(stages.buttons().stream(), Stream.of(present)).toList());
         layOut(notice);
+        content.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                updateTree();
+            }
+        });
         context.stage().follow(this::show);
         context.onStageChange(this::refreshSoon);
         context.builds().onBuild(build -> refreshSoon());
@@ -131,6 +142,7 @@ final class ProjectView {
 
     private void layOut(Banner notice) {
         JPanel canvas = Style.CANVAS.on(new JPanel(margins));
+        setMargins();
         canvas.add(notice, "growx, wmin 0");
         canvas.add(views, "push, grow, w 0:100, h 0:100");
         status.setName("status");
@@ -167,6 +179,7 @@ final class ProjectView {
         switches.forEach((stage, command) -> command.selected(stage == next.id()));
         deck.show(views, next.id().name());
         bar.revalidate();
+        updateTree();
         next.shown();
         refresh();
     }
@@ -197,8 +210,18 @@ final class ProjectView {
         updateTree();
     }
 
+    /** Until the user has said whether they want the tree, it gives way where room is short. */
     private void updateTree() {
-        tree.setVisible(showTree.isSelected() && !context.presenting().get());
+        boolean isCramped = content.getWidth() > 0 && content.getWidth() < Look.scale(ROOM_FOR_TREE);
+        showTree.selected(context.settings().flag("tree", front.id() == StageId.EDIT || !isCramped));
+        boolean isWanted = showTree.isSelected() && !context.presenting().get();
+        if (isWanted != tree.isVisible()) {
+            tree.setVisible(isWanted);
+            setMargins();
+        }
+    }
+
+    private void setMargins() {
         // With the tree away, there is no divider to make the left margin.
         margins.setLayoutConstraints(
                 "insets 10 " + (tree.isVisible() ? 0 : 10) + " 10 10, fill, wrap, hidemode 3, gap 8");

@@ -126,6 +126,16 @@ class LinkingTest extends CommandLineTestBase {
     }
 
     @Test
+    void aFileThatIsNamedAfterAMissingModuleIsPointedOut() {
+        shell.write("main.pp", "program main; import from stack : top; begin write(top) end.")
+                .write("stack.pp", "module pile; export : top; var top;");
+
+        assertThat(shell.pp10("check main.pp").err())
+                .contains("stack.pp", "should it start with 'module stack;'?")
+                .doesNotContain("add a file");
+    }
+
+    @Test
     void aPrivateNameAndAnImportedOneAreNotExports() {
         shell.write("main.pp", "program main;\nimport from safe : secret,\n key;\nbegin write(secret, key) end.")
                 .write(

@@ -39,4 +39,19 @@ class HighZoomTest extends WindowTestBase {
             runOnEdt(() -> menu.setSelected(false));
         }
     }
+
+    @Test
+    void theTreeGivesWayToALaterStageUnlessItIsAskedFor() {
+        openFiles("main.pp", "program main; begin end.");
+        runOnEdt(() -> window.target().setSize(1366, 768));
+        for (int step = 1; step <= 5; step++) {
+            menu("window.zoom-in");
+        }
+        assertThat(isShowing("files")).isTrue();
+        showStage(StageId.RUN);
+        assertThat(isShowing("files")).isFalse();
+        menu("window.show-tree");
+        showStage(StageId.LINK);
+        assertThat(isShowing("files")).isTrue();
+    }
 }

@@ -34,6 +34,8 @@ class ProjectorTest extends WindowTestBase {
                     () -> tabs.getBoundsAt(0).x >= 0 && tabs.getBoundsAt(3).getMaxX() <= tabs.getWidth());
         }
 
+        // The tree is asked for, so it stays and leaves the least room.
+        menu("tree.focus");
         showStage(StageId.LINK);
         Container controls = find("linking.export", JComponent.class).getParent();
         for (int steps : List.of(3, 2)) {

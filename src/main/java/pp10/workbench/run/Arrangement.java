@@ -87,6 +87,8 @@ final class Arrangement extends JPanel {
         for (int i = 0; turns != null && i < turns.getTabCount(); i++) {
             if (SwingUtilities.isDescendingFrom(part, turns.getComponentAt(i))) {
                 turns.setSelectedIndex(i);
+                // The tabs move the focus as they are laid out, which must not come after the caller has moved it.
+                turns.validate();
             }
         }
     }

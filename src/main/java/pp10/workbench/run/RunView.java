@@ -114,7 +114,12 @@ final class RunView {
         if (broken.isShowing() != wasBroken) {
             takeFocus();
         }
-        runner.moment().ifPresent(moment -> cards.follow(moment));
+        boolean showedConsole = console.card().isShowing();
+        runner.moment().ifPresent(cards::follow);
+        if (showedConsole && !console.card().isShowing() && source.card().isShowing()) {
+            // The tabs would give the focus to the source's first button, which one Enter too many would press.
+            toolbar.focusTimeline();
+        }
         if (!runner.isStale()) {
             changed.dismiss();
         } else if (!changed.isVisible()) {

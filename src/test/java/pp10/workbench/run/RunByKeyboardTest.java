@@ -81,6 +81,20 @@ class RunByKeyboardTest extends RunTestBase {
         }
     }
 
+    @Test
+    void theTimelineGetsTheFocusWhenTheConsolesTurnEnds() {
+        openFiles("main.pp", "program main; var n; begin read(n); write(1 div n) end.");
+        runOnEdt(() -> window.target().setSize(1366, 768));
+        for (int step = 1; step <= 4; step++) {
+            menu("window.zoom-in");
+        }
+        click("window.run");
+        find("run-cards", JComponent.class);
+        answer("0");
+        awaitText("run-status", "division-by-zero");
+        awaitFocus("timeline");
+    }
+
     private void awaitFocus(String name) {
         await(name + " to have the focus", () -> focused().equals(name));
     }
