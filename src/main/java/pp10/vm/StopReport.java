@@ -69,7 +69,12 @@ public final class StopReport {
 
     private Note describe(Call call) {
         Place place = placeOf(call.address());
-        Message from = place == null ? Message.of("fault.instruction", call.address()) : routineAt(call.address());
+        Message routine = routineAt(call.address());
+        Message from = place != null
+                ? routine
+                : image.unitAt(Segment.CODE, call.address())
+                        .map(unit -> Message.of("fault.offset", routine, call.address() - unit.codeBase()))
+                        .orElse(Message.of("fault.instruction", call.address()));
         return new Note(place, Message.of("fault.called-from", call.times(), from));
     }
 

@@ -41,6 +41,24 @@ class ObjectFilesTest extends CommandLineTestBase {
                 .contains("in module counter, at its instruction 5, which is at address");
     }
 
+    @Test
+    void soIsACallFromIt() {
+        shell.write("caller.ppo", """
+                pp10-object 1
+                module caller code 5 data 0
+                export 0 procedure go
+                0 INT 0
+                1 CAL 2
+                2 LDI 1
+                3 LDI 0
+                4 DIV
+                relocate code 1
+                end
+                """);
+        shell.write("main.pp", "program main; import from caller : procedure go; begin go end.");
+        assertThat(shell.pp10("run main.pp").err()).contains("called from module caller, at its instruction 1");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ENT 0 | LEV   | RET 3 | ''

@@ -58,7 +58,7 @@ class UntidyFoldersTest extends CommandLineTestBase {
     @ValueSource(strings = {"tp2.pp", "greeter.txt"})
     void aMissingModulePointsAtAFileWithABrokenHeader(String file) {
         shell.write(file, shell.read("greeter.pp").replace("module", "modul")).delete("greeter.pp");
-        assertThat(shell.pp10("run .").err()).contains("missing-module", file + ": this file has no header");
+        assertThat(shell.pp10("run .").err()).contains("missing-module", file + ": this file's header does not name");
     }
 
     @Test

@@ -167,6 +167,12 @@ class LongMonkey {
     }
 
     private void report(Throwable error) {
+        // The virtual screen has faults of its own, such as painting a window that has just closed.
+        if (Stream.of(error.getStackTrace())
+                .limit(1)
+                .anyMatch(top -> top.getClassName().contains(".cacio."))) {
+            return;
+        }
         if (faults.add(String.valueOf(error).replaceAll("\\d+", "N")
                 + Stream.of(error.getStackTrace()).findFirst())) {
             System.out.println("After " + lastActions);
