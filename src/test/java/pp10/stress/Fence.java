@@ -22,6 +22,10 @@ final class Fence {
             return true;
         }
         for (Window window : Screen.windows()) {
+            // The menu bar has no items in a window's first moments, but the tree's own menu has.
+            Screen.inside(window)
+                    .filter(part -> part instanceof AbstractButton item && leaves(item))
+                    .forEach(item -> ((AbstractButton) item).getAction().setEnabled(false));
             if (window instanceof JFrame frame && frame.getJMenuBar() != null) {
                 commands(frame.getJMenuBar())
                         .filter(Fence::leaves)

@@ -1,13 +1,27 @@
 package pp10.workbench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.swing.JList;
+import javax.swing.text.DefaultCaret;
 import org.junit.jupiter.api.Test;
+import pp10.workbench.code.CodeArea;
 
 class LeakTest extends WindowTestBase {
+    @Test
+    void theCaretOfAClosedWindowStopsBlinking() {
+        openFiles("main.pp", "program main; begin end.");
+        CodeArea area = editor("main.pp");
+        DefaultCaret caret = (DefaultCaret) area.getCaret();
+        await("the caret to blink", caret::isActive);
+        crash();
+        assertThat(onEdt(caret::isActive)).isFalse();
+    }
+
     @Test
     void aProjectThatWasClosedLeavesMemory() throws IOException {
         openExample("counter");

@@ -95,6 +95,13 @@ final class EditorArea extends CodeArea {
         return manager;
     }
 
+    /** An area may be closed without hearing that it has lost the focus. Its caret's timer would keep it in memory. */
+    @Override
+    public void removeNotify() {
+        super.removeNotify();
+        getCaret().setVisible(false);
+    }
+
     @Override
     protected void processKeyEvent(KeyEvent event) {
         if (event.getID() == KeyEvent.KEY_TYPED) {
