@@ -24,6 +24,7 @@ final class SkimmedDocument extends RSyntaxDocument {
     private @Nullable BitSet mayBeWidest;
 
     private boolean isSkimming;
+    private boolean isForEdit;
     private int linesAsked;
 
     SkimmedDocument() {
@@ -39,6 +40,13 @@ final class SkimmedDocument extends RSyntaxDocument {
 
     void stopSkimming() {
         isSkimming = false;
+        isForEdit = false;
+    }
+
+    /** After an edit the library does nothing but measure, and it may start at any line. */
+    void skimEdit(Runnable measuring) {
+        isForEdit = true;
+        skim(measuring);
     }
 
     void skim(Runnable measuring) {
@@ -66,6 +74,14 @@ final class SkimmedDocument extends RSyntaxDocument {
 
     @Override
     public Token getTokenListForLine(int line) {
+        // A new font also has brackets matched, which needs real lines. Only measuring takes each in turn from the
+        // first.
+        if (!isForEdit && line != linesAsked) {
+            linesAsked = 0;
+            if (line > 0) {
+                return super.getTokenListForLine(line);
+            }
+        }
         boolean isSkipped =
                 isSkimming && ++linesAsked > FEW_LINES && !wideLines().get(line);
         return isSkipped ? new TokenImpl() : super.getTokenListForLine(line);

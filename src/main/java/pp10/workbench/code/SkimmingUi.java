@@ -20,7 +20,7 @@ final class SkimmingUi extends RSyntaxTextAreaUI {
         return new SyntaxView(root) {
             @Override
             protected void updateDamage(DocumentEvent edit, Shape bounds, ViewFactory factory) {
-                ((SkimmedDocument) getDocument()).skim(() -> super.updateDamage(edit, bounds, factory));
+                ((SkimmedDocument) getDocument()).skimEdit(() -> super.updateDamage(edit, bounds, factory));
             }
         };
     }
