@@ -44,12 +44,17 @@ public final class Background {
         this.unfinished = unfinished;
     }
 
-    /** For work that ends by itself. What may go on for ever, such as a running program, needs a thread of its own. */
+    /**
+     * For work that ends by itself. It gives way to the event thread. What may go on for ever, such as a running program,
+     * needs a thread of its own.
+     */
     public <T> void compute(Supplier<T> work, Consumer<T> then) {
-        submit(pool, () -> {
-            T result = work.get();
-            deliver(() -> then.accept(result));
-        });
+        computeOn(pool, work, then);
+    }
+
+    /** The same for starting another program, which would keep the low priority of the thread that started it. */
+    public <T> void launch(Supplier<T> work, Consumer<T> then) {
+        computeOn(task -> daemon(task, Thread.NORM_PRIORITY).start(), work, then);
     }
 
     /** Disk work is done one piece at a time, in the order of the calls, so that a read sees every earlier write. */
@@ -120,6 +125,13 @@ public final class Background {
 
     void close() {
         isClosed = true;
+    }
+
+    private <T> void computeOn(Executor executor, Supplier<T> work, Consumer<T> then) {
+        submit(executor, () -> {
+            T result = work.get();
+            deliver(() -> then.accept(result));
+        });
     }
 
     private void submit(Executor executor, Runnable work) {

@@ -138,7 +138,7 @@ final class HelpWindow {
 
     /** Some desktops answer only when the browser is closed, so this keeps out of the way of saves. */
     private void browse(String address) {
-        background.compute(() -> tryToBrowse(address), isShown -> {
+        background.launch(() -> tryToBrowse(address), isShown -> {
             if (!isShown) {
                 UIManager.getLookAndFeel().provideErrorFeedback(text);
             }

@@ -141,7 +141,7 @@ final class FileOperations {
 
     /** Starting a file manager may take long, so it keeps out of the way of saves. */
     void reveal(Path path) {
-        context.background().compute(() -> Opener.reveal(path), isShown -> {
+        context.background().launch(() -> Opener.reveal(path), isShown -> {
             if (!isShown) {
                 context.warn(Message.of("tree.no-file-manager", path.toString()));
             }
