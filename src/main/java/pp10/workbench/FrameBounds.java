@@ -6,6 +6,7 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.util.Optional;
 import java.util.stream.Stream;
 import pp10.workbench.settings.Settings;
 import pp10.workbench.ui.Look;
@@ -30,10 +31,12 @@ final class FrameBounds extends ComponentAdapter {
                 settings.number("frame.height", Math.min(room.height, Look.scale(880)), 1, FAR));
         frame.setMinimumSize(new Dimension(640, 420));
         // The projector that it was on may be gone.
-        if (Stream.of(screens.getScreenDevices())
-                .anyMatch(screen ->
-                        screen.getDefaultConfiguration().getBounds().contains(saved.getCenterX(), saved.y + 10.0))) {
-            frame.setBounds(saved);
+        Optional<Rectangle> screen = Stream.of(screens.getScreenDevices())
+                .map(device -> device.getDefaultConfiguration().getBounds())
+                .filter(bounds -> bounds.contains(saved.getCenterX(), saved.y + 10.0))
+                .findFirst();
+        if (screen.isPresent()) {
+            frame.setBounds(fit(saved, screen.get().contains(room) ? room : screen.get()));
         } else {
             frame.setSize(Math.min(saved.width, room.width), Math.min(saved.height, room.height));
             frame.setLocationRelativeTo(null);
@@ -42,6 +45,17 @@ final class FrameBounds extends ComponentAdapter {
             frame.setExtendedState(Frame.MAXIMIZED_BOTH);
         }
         frame.addComponentListener(this);
+    }
+
+    /** A screen may have shrunk since, as a laptop's does when a projector mirrors it. */
+    private static Rectangle fit(Rectangle window, Rectangle room) {
+        int width = Math.min(window.width, room.width);
+        int height = Math.min(window.height, room.height);
+        return new Rectangle(
+                Math.max(room.x, Math.min(window.x, room.x + room.width - width)),
+                Math.max(room.y, Math.min(window.y, room.y + room.height - height)),
+                width,
+                height);
     }
 
     /** A full screen is not a size to come back to. */

@@ -2,6 +2,7 @@ package pp10.workbench.start;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.Window;
 import java.io.IOException;
@@ -116,6 +117,19 @@ class StartTest extends WindowTestBase {
         assertThat(find("editor:README.md", CodeArea.class).getCaretPosition()).isEqualTo(7);
         assertThat(window.target().getBounds()).isEqualTo(bounds);
         assertThat(find("lists-split", JSplitPane.class).getDividerLocation()).isBetween(298, 302);
+    }
+
+    @Test
+    void aWindowThatWasLeftOnALargerScreenComesBackWhole() throws IOException {
+        openFiles("p.pp", "program p; begin end.");
+        crash();
+        Rectangle room = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        Files.writeString(
+                folders.settingsFile(),
+                "version=1\nframe.x=20\nframe.y=20\nframe.width=" + (room.width + 86) + "\nframe.height="
+                        + (room.height + 48));
+        open(folder);
+        assertThat(window.target().getBounds()).isEqualTo(room);
     }
 
     @ParameterizedTest
