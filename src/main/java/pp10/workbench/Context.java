@@ -43,8 +43,10 @@ public final class Context {
     private final Signal<OpenEditor> editorOpened = new Signal<>();
     private final Signal<Place> openRequests = new Signal<>();
     private final Signal<String> warnings = new Signal<>();
+    private final Signal<String> withdrawals = new Signal<>();
     private final Signal<Code> helpRequests = new Signal<>();
     private final Signal<Path> readRequests = new Signal<>();
+    private String refusal = "";
     private Runnable stageListener = () -> {};
 
     Context(Messages messages, Settings settings, OpenProject project, Background background) {
@@ -175,9 +177,25 @@ public final class Context {
         warnings.send(messages.text(message));
     }
 
+    /** Says why what was asked for was not done. That would be untrue of the next {@link #attempt}, which ends it. */
+    public void refuse(Message message) {
+        refusal = messages.text(message);
+        warnings.send(refusal);
+    }
+
+    /** Starts something that may be refused. */
+    public void attempt() {
+        withdrawals.send(refusal);
+        refusal = "";
+    }
+
     /** Has the window ask every stage for its mark and its status again. */
     public void stageChanged() {
         stageListener.run();
+    }
+
+    Signal<String> withdrawals() {
+        return withdrawals;
     }
 
     Signal<String> warnings() {

@@ -215,6 +215,11 @@ final class MainWindow {
         // The first build goes on while the views are made.
         context.builds().rebuild();
         context.warnings().listen(this::warn);
+        context.withdrawals().listen(text -> {
+            if (notice.text().equals(text)) {
+                notice.dismiss();
+            }
+        });
         context.helpRequests().listen(code -> Objects.requireNonNull(help).explain(code));
         context.readRequests().listen(page -> Objects.requireNonNull(help).read(page));
         Command present = presentCommand();

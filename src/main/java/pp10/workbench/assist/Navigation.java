@@ -113,10 +113,11 @@ final class Navigation {
 
     /** The name is looked up anew, since a file may have changed while the dialog was open. */
     private void renameTo(Editor editor, String spelling) {
+        context.attempt();
         ask(
                 editor,
                 (target, names) -> Rename.of(target, spelling, names),
-                (target, outcome) -> outcome.refusal().ifPresentOrElse(context::warn, () -> {
+                (target, outcome) -> outcome.refusal().ifPresentOrElse(context::refuse, () -> {
                     if (target instanceof Target.UnitName) {
                         edits.renameUnit(outcome.edits(), target.name(), spelling);
                     } else {

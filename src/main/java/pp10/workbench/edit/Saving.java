@@ -139,12 +139,13 @@ final class Saving {
         chooser.setSelectedFile(buffer.path().resolveSibling(name).toFile());
         if (chooser.showSaveDialog(near) == SystemFileChooser.APPROVE_OPTION) {
             Path target = chooser.getSelectedFile().toPath();
+            context.attempt();
             Background.DiskWork<byte[]> bytes = buffer.bytesForCopy();
             context.background()
                     .write(
                             () -> SafeFiles.write(target, bytes.run()),
                             files::checkDisk,
-                            failure -> context.warn(Message.of("files.save-failed", SafeFiles.reason(failure))));
+                            failure -> context.refuse(Message.of("files.save-failed", SafeFiles.reason(failure))));
         }
     }
 

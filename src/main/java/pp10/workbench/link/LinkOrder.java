@@ -87,6 +87,7 @@ final class LinkOrder {
     }
 
     private void keep() {
+        context.attempt();
         List<String> order = current();
         Path file = context.folder().resolve(ProjectFile.NAME);
         context.background()
@@ -112,7 +113,7 @@ final class LinkOrder {
     }
 
     private void warn(Object reason) {
-        context.warn(Message.of("linking.order-not-kept", reason));
+        context.refuse(Message.of("linking.order-not-kept", reason));
     }
 
     private void update() {

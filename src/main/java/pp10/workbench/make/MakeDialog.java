@@ -113,6 +113,7 @@ final class MakeDialog {
     }
 
     private void make() {
+        context.attempt();
         List<BuiltFile> chosen = chosen();
         boolean strip = context.builds().options().strip();
         context.background().compute(() -> product.make(build, chosen, strip), made -> {
@@ -122,7 +123,7 @@ final class MakeDialog {
                         .filter(Diagnostic::isError)
                         .findFirst()
                         .orElseThrow();
-                context.warn(Message.of("make.failed", DiagnosticPrinter.headline(error, messages)));
+                context.refuse(Message.of("make.failed", DiagnosticPrinter.headline(error, messages)));
                 return;
             }
             List<BuiltFile> from = product.isWholeProgram() ? build.reached().subList(0, 1) : chosen;
@@ -140,6 +141,7 @@ final class MakeDialog {
                 .write(
                         () -> SafeFiles.write(target, text.getBytes(StandardCharsets.UTF_8)),
                         context.builds()::rebuild,
-                        failure -> context.warn(Message.of("player.export.failed", target, SafeFiles.reason(failure))));
+                        failure ->
+                                context.refuse(Message.of("player.export.failed", target, SafeFiles.reason(failure))));
     }
 }

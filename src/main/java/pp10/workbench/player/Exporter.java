@@ -111,8 +111,9 @@ public final class Exporter extends JPanel {
 
     /** With no file name, it asks for a folder. */
     private void export(String fileName, boolean isWhole, Job job) {
+        context.attempt();
         if (isVisible() && working.isVisible()) {
-            context.warn(Message.of("player.export.busy"));
+            context.refuse(Message.of("player.export.busy"));
             return;
         }
         playhead.pause();

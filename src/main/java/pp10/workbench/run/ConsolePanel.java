@@ -161,6 +161,7 @@ final class ConsolePanel {
 
     /** With no run that could read it, the file starts one. */
     private void feed(Path file) {
+        context.attempt();
         Optional<Session> reader = runner.session()
                 .filter(session ->
                         session.moment().canGoOn() && !session.keyboard().isEnded());
@@ -176,7 +177,7 @@ final class ConsolePanel {
                         },
                         input -> {
                             if (input.isEmpty()) {
-                                context.warn(Message.of(
+                                context.refuse(Message.of(
                                         "run.input-too-large",
                                         file.getFileName().toString(),
                                         SourceText.MAX_BYTES >> 20));
@@ -184,7 +185,7 @@ final class ConsolePanel {
                                 reader.ifPresentOrElse(Session::typed, () -> runner.start(Runner.Start.RUNNING, input));
                             }
                         },
-                        error -> context.warn(Message.of(
+                        error -> context.refuse(Message.of(
                                 "run.input-unreadable", file.getFileName().toString())));
     }
 

@@ -133,11 +133,12 @@ final class Controls {
     }
 
     private void runTo(Function<Program, BitSet> cursor, boolean isForward) {
+        context.attempt();
         endSlowMotion();
         runner.withSession(session -> {
             BitSet addresses = cursor.apply(session.program());
             if (addresses.isEmpty()) {
-                context.warn(Message.of("run.no-code-here"));
+                context.refuse(Message.of("run.no-code-here"));
             } else {
                 runner.command(debugger -> debugger.runTo(addresses, isForward));
                 context.stage().set(StageId.RUN);

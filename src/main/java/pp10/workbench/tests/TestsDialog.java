@@ -78,12 +78,15 @@ public final class TestsDialog {
 
     /** The command that runs the tests on the text as it stands. */
     public static Command command(Context context, Runner runner) {
-        Runnable run = () -> context.builds()
-                .whenFreshToRun(build -> context.background().compute(() -> read(context), tests -> {
-                    if (!tests.isEmpty()) {
-                        new TestsDialog(context, runner).open(build, tests);
-                    }
-                }));
+        Runnable run = () -> {
+            context.attempt();
+            context.builds()
+                    .whenFreshToRun(build -> context.background().compute(() -> read(context), tests -> {
+                        if (!tests.isEmpty()) {
+                            new TestsDialog(context, runner).open(build, tests);
+                        }
+                    }));
+        };
         return new Command(context.messages(), "tests.run", run)
                 .icon("flask-conical")
                 .keys(Keys.menu(KeyEvent.VK_T));
@@ -95,16 +98,16 @@ public final class TestsDialog {
         try {
             List<TestCase> tests = Files.isDirectory(folder) ? TestCase.in(folder, TestCase.FOLDER) : List.of();
             if (tests.isEmpty()) {
-                context.background().deliver(() -> context.warn(Message.of("tests.none")));
+                context.background().deliver(() -> context.refuse(Message.of("tests.none")));
             } else {
                 TestCase.leftOut(folder, TestCase.FOLDER).stream()
                         .findFirst()
-                        .ifPresent(warning -> context.background().deliver(() -> context.warn(warning)));
+                        .ifPresent(warning -> context.background().deliver(() -> context.refuse(warning)));
             }
             return tests;
         } catch (DiagnosticException e) {
             String why = DiagnosticPrinter.headline(e.diagnostic(), context.messages());
-            context.background().deliver(() -> context.warn(Message.of("tests.unreadable", why)));
+            context.background().deliver(() -> context.refuse(Message.of("tests.unreadable", why)));
             return List.of();
         }
     }

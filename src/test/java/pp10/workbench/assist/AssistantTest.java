@@ -135,6 +135,7 @@ class AssistantTest extends WindowTestBase {
         assertThat(onEdt(find("notice", Banner.class)::text)).contains("already means something else in maths.pp");
         assertThat(textOf(main)).isEqualTo(MAIN);
         rename("total");
+        assertThat(isShowing("notice")).isFalse();
         assertThat(textOf(main)).isEqualTo(MAIN.replace("calls", "total"));
         CodeArea maths = editor("maths.pp");
         assertThat(textOf(maths)).isEqualTo(MATHS.replace("calls", "total"));

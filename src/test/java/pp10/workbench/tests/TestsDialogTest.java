@@ -6,6 +6,7 @@ import javax.swing.JLabel;
 import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Test;
 import pp10.workbench.WindowTestBase;
+import pp10.workbench.ui.Banner;
 
 class TestsDialogTest extends WindowTestBase {
     @Test
@@ -24,6 +25,17 @@ class TestsDialogTest extends WindowTestBase {
         settle();
         menu("run.forward.continue");
         await("the wrong sum", () -> console.getText().endsWith("24\n"));
+    }
+
+    @Test
+    void theWindowStopsSayingThatThereAreNoTestsOnceSomeRun() {
+        openFiles("p.pp", "program p; begin write(1) end.");
+        menu("tests.run");
+        assertThat(onEdt(find("notice", Banner.class)::text)).contains("no tests");
+        write("tests/one.out", "1");
+        menu("tests.run");
+        find("tests-total", JLabel.class);
+        assertThat(isShowing("notice")).isFalse();
     }
 
     private String text(String name) {
