@@ -170,6 +170,8 @@ final class LinkView extends JPanel {
 
     private void skip() {
         playhead.jumpTo(Math.ceil(playhead.position().get()));
+        // A drag or the wheel may have left the instruction out of view.
+        canvas.letGo();
         patch().ifPresent(patch -> context.skips().toggle(link(), patch));
     }
 

@@ -17,7 +17,9 @@ import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Test;
 import pp10.linker.LinkInput;
+import pp10.linker.LinkStep;
 import pp10.object.ObjectFile;
+import pp10.object.Segment;
 import pp10.object.format.FormatWriter;
 import pp10.scene.Column;
 import pp10.scene.link.MadeUpUnits;
@@ -45,6 +47,24 @@ class LinkStageTest extends LinkStageTestBase {
         key(KeyEvent.VK_PAGE_UP);
         assertThat(onEdt(() -> canvas.column(Part.CODE).orElseThrow().shows(unit + 1, 70)))
                 .isFalse();
+    }
+
+    @Test
+    void aSkipBringsItsInstructionBackIntoView() {
+        openExample("calculator");
+        showLink();
+        key(KeyEvent.VK_END);
+        LinkStep.Patch last =
+                (LinkStep.Patch) view.link().steps().get(view.link().steps().size() - 1);
+        int block = Part.CODE.blockOf(last.unit());
+        int row = last.address() - view.link().units().get(last.unit()).base(Segment.CODE);
+        runOnEdt(() -> {
+            canvas.pick("parser", true);
+            canvas.scroll(Part.CODE, -100_000);
+        });
+        assertThat(code().shows(block, row)).isFalse();
+        key(KeyEvent.VK_S);
+        assertThat(code().shows(block, row)).isTrue();
     }
 
     @Test
