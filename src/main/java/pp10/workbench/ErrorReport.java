@@ -38,6 +38,10 @@ final class ErrorReport implements Thread.UncaughtExceptionHandler {
     }
 
     private void show(Throwable error) {
+        if (!owner.isVisible()) {
+            // The fault kept the window from opening. With none to close, the process would never end.
+            owner.setVisible(true);
+        }
         Messages messages = language.get();
         StringWriter report = new StringWriter();
         report.write("PP10 Workbench, Java " + Runtime.version() + ", " + System.getProperty("os.name") + "\n");

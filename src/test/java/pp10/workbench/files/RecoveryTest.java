@@ -140,6 +140,19 @@ class RecoveryTest extends WindowTestBase {
         assertThat(folder.resolve("p.pp")).content().contains("write(2)");
     }
 
+    @Test
+    void anExceptionBeforeTheWindowShowsLeavesAWindowToClose() {
+        openFiles("p.pp", PROGRAM);
+        reportErrorsInWindow();
+        EventQueue.invokeLater(() -> {
+            window.target().setVisible(false);
+            throw new IllegalStateException("planted");
+        });
+        assertThat(textOf("report")).contains("planted");
+        click("window.close");
+        assertThat(onEdt(window.target()::isShowing)).isTrue();
+    }
+
     private List<Path> drafts() {
         try (Stream<Path> files = Files.walk(folders.stateOf(folder))) {
             return files.filter(file -> file.toString().endsWith(".draft")).toList();
