@@ -39,18 +39,20 @@ final class Leniency {
         return isExcused ? InputFile.of(file.path(), file.text()) : file;
     }
 
-    /** Leaves out each backup of a unit, and all but one of the files that hold the same code. */
-    static List<InputFile> withoutSpares(List<InputFile> files, Path folder) {
+    /**
+     * Leaves out each backup of a unit, and all but one of the files that hold the same code.
+     *
+     * @param paths has the {@code files}, and also those that do not look like sources but may be broken ones
+     */
+    static List<InputFile> withoutSpares(List<InputFile> files, List<Path> paths, Path folder) {
         Predicate<InputFile> isBackup = file -> isBackup(folder.relativize(file.path()));
-        // A source whose first line is broken must be reported, not replaced by its backup.
-        Set<String> broken = files.stream()
-                .filter(file -> file.kind().isUnitText()
-                        && !isBackup.test(file)
-                        && BuiltFile.headerOf(file).isEmpty())
-                .map(file -> FileNames.name(file.path()))
-                .collect(Collectors.toSet());
+        Predicate<InputFile> isSuperseded = supersededBy(
+                paths.stream()
+                        .filter(path -> !isBackup(folder.relativize(path)))
+                        .toList(),
+                files.stream().filter(isBackup.negate()).toList());
         Set<Path> kept = files.stream()
-                .filter(file -> !(isBackup.test(file) && broken.contains(FileNames.name(file.path()))))
+                .filter(isBackup.and(isSuperseded).negate())
                 .collect(Collectors.groupingBy(Leniency::role))
                 .values()
                 .stream()
@@ -62,6 +64,29 @@ final class Leniency {
                 .filter(file -> file.kind().isUnitText() && !kept.contains(file.path()))
                 .forEach(file -> kept.remove(file.path().resolveSibling(FileNames.stem(file.path()) + ".ppo")));
         return files.stream().filter(file -> kept.contains(file.path())).toList();
+    }
+
+    /** A file whose first line is wrong must be reported, not replaced by its backup: so its name counts too. */
+    private static Predicate<InputFile> supersededBy(List<Path> paths, List<InputFile> files) {
+        Set<String> names = paths.stream().map(Leniency::namesake).collect(Collectors.toSet());
+        boolean mayHideProgram = files.stream()
+                .anyMatch(file -> file.kind().isUnitText()
+                        && BuiltFile.headerOf(file)
+                                .filter(header -> !header.name().isEmpty())
+                                .isEmpty());
+        return backup -> names.contains(namesake(backup.path()))
+                || BuiltFile.headerOf(backup)
+                        .filter(header -> names.contains(Names.key(header.name()))
+                                || (mayHideProgram && header.kind() == UnitKind.PROGRAM))
+                        .isPresent();
+    }
+
+    /** A unit's source and its object go by one name. A library or an executable is another thing. */
+    private static String namesake(Path path) {
+        boolean isUnit = FileKind.ofName(path)
+                .filter(kind -> kind.isLibrary() || kind.isLinked())
+                .isEmpty();
+        return Names.key(isUnit ? FileNames.stem(path) : FileNames.name(path));
     }
 
     /** Files are rivals if they are programs, hold the same module or, having no such header, have the same text. */

@@ -147,7 +147,7 @@ public final class Project {
             List<String> unreadable = withSubfolders
                     ? found.unreadable().stream().map(Project.this::nameOf).toList()
                     : List.of();
-            List<InputFile> offered = isLenient ? Leniency.withoutSpares(files, folder) : files;
+            List<InputFile> offered = isLenient ? Leniency.withoutSpares(files, paths, folder) : files;
             Catalogue catalogue = new Catalogue(offered, paths, unreadable, this::read, this::build);
             List<InputFile> programs = chosen.isPresent() ? List.of(chosen.get()) : programsIn(catalogue);
             List<InputFile> libraries = Stream.concat(namedLibraries().stream(), catalogue.libraries().stream())

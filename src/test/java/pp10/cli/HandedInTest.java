@@ -74,6 +74,32 @@ class HandedInTest extends CommandLineTestBase {
     }
 
     @Test
+    void norWhenTheBackupHasAnotherNameOrTheHeaderNamesAnotherUnit() {
+        shell.write("a/main.pp", ONE.replace("program", "progam"))
+                .write("a/old/v1.pp", "program v1; begin write(1) end.");
+        shell.write("b/main.txt", ONE.replace("program", "progam")).write("b/old/Main.txt", ONE);
+        writeCaller("c/main.pp");
+        writeGreeter("c/old/greeter_v1.pp", 1);
+        String greeter = shell.read("c/old/greeter_v1.pp");
+        shell.write("c/greeter.pp", greeter.replace("module", "modul"));
+        writeCaller("d/main.pp");
+        shell.write("d/old/greeter.pp", greeter).write("d/greeter.pp", greeter.replace("greeter", "greter"));
+        assertThat(outcomes("a b c d")).containsExactly("syntax", "no-program", "syntax", "missing-module");
+    }
+
+    @Test
+    void anObjectOrALibraryWinsOverItsBackup() {
+        writeGreeter("now/greeter.pp", 1);
+        writeCaller("a/main.pp");
+        writeGreeter("a/old/greeter.pp", 2);
+        shell.ok("compile now/greeter.pp -o a/greeter.ppo");
+        writeCaller("b/main.pp");
+        shell.write("b/old/notes.md", "").ok("archive -o b/old/tools.ppa a/old/greeter.pp");
+        shell.ok("archive -o b/tools.ppa now/greeter.pp");
+        assertThat(outcomes("a b")).containsExactly("passed", "passed");
+    }
+
+    @Test
     void aBackupsObjectIsLeftOutWithIt() {
         shell.write("zoe/main.pp", ONE).write("zoe/old/trial.pp", "program trial; begin write(2) end.");
         shell.ok("compile zoe/old/trial.pp -o zoe/old/trial.ppo");
