@@ -167,10 +167,10 @@ class LongMonkey {
     }
 
     private void report(Throwable error) {
-        // The virtual screen has faults of its own, such as painting a window that has just closed.
-        if (Stream.of(error.getStackTrace())
-                .limit(1)
-                .anyMatch(top -> top.getClassName().contains(".cacio."))) {
+        // The virtual screen sometimes has a window painted with no clip, which Swing's own scroll panes refuse.
+        if (String.valueOf(error.getMessage()).contains("clipB")
+                && Stream.of(error.getStackTrace())
+                        .anyMatch(call -> call.getClassName().contains(".cacio."))) {
             return;
         }
         if (faults.add(String.valueOf(error).replaceAll("\\d+", "N")

@@ -17,6 +17,9 @@ import javax.swing.text.AbstractDocument;
 import javax.swing.text.AttributeSet;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.DocumentFilter;
+import javax.swing.text.JTextComponent;
+import javax.swing.text.NavigationFilter;
+import javax.swing.text.Position;
 import pp10.source.Span;
 import pp10.workbench.ui.Keys;
 import pp10.workbench.ui.Look;
@@ -43,6 +46,7 @@ final class ConsoleArea extends JTextArea {
         setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
         ((AbstractDocument) getDocument()).setDocumentFilter(new LastLineOnly());
+        setNavigationFilter(new StayIfUnpainted());
         registerKeyboardAction(event -> enter(), Keys.plain(KeyEvent.VK_ENTER), WHEN_FOCUSED);
     }
 
@@ -116,6 +120,18 @@ final class ConsoleArea extends JTextArea {
         isUpdating = true;
         replaceRange(text, start, end);
         isUpdating = false;
+    }
+
+    /** Until it has been painted, Swing sends an arrow key to the offset -1, which no selection can have. */
+    private static final class StayIfUnpainted extends NavigationFilter {
+        @Override
+        public int getNextVisualPositionFrom(
+                JTextComponent text, int offset, Position.Bias bias, int direction, Position.Bias[] nextBias)
+                throws BadLocationException {
+            nextBias[0] = bias;
+            int next = super.getNextVisualPositionFrom(text, offset, bias, direction, nextBias);
+            return next < 0 ? offset : next;
+        }
     }
 
     /** What is typed anywhere else goes to the end, as in a terminal. Of a paste, the whole lines are entered. */
