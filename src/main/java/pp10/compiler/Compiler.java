@@ -27,10 +27,15 @@ public final class Compiler {
     private Compiler() {}
 
     public static Compilation compile(SourceText source) {
+        return compile(source, () -> {});
+    }
+
+    /** Runs {@code betweenPasses} after each pass. It may throw, to give up a text that is no longer wanted. */
+    public static Compilation compile(SourceText source, Runnable betweenPasses) {
         Reporter reporter = new Reporter(source);
         Unit unit = Parser.unit(source, reporter, Parser.USUAL_NESTING);
         if (!reporter.isCut()) {
-            return finish(source, unit, reporter);
+            return finish(source, unit, reporter, betweenPasses);
         }
         // Every pass recurses as deep as the text nests, and at the limit that is more than a default stack holds.
         return CompletableFuture.supplyAsync(
@@ -41,12 +46,15 @@ public final class Compiler {
 
     private static Compilation compileDeep(SourceText source) {
         Reporter reporter = new Reporter(source);
-        return finish(source, Parser.unit(source, reporter, Parser.MAX_NESTING), reporter);
+        return finish(source, Parser.unit(source, reporter, Parser.MAX_NESTING), reporter, () -> {});
     }
 
-    private static Compilation finish(SourceText source, Unit unit, Reporter reporter) {
+    private static Compilation finish(SourceText source, Unit unit, Reporter reporter, Runnable betweenPasses) {
+        betweenPasses.run();
         CheckedUnit checked = Checker.check(unit, source.text().length(), reporter);
+        betweenPasses.run();
         ObjectUnit object = reporter.hasErrors() ? null : Emitter.emit(source, checked);
+        betweenPasses.run();
         return new Compilation(
                 source,
                 header(source).orElse(null),

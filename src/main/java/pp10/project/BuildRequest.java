@@ -13,18 +13,20 @@ import pp10.linker.LinkOptions;
  * @param options an empty {@code order} leaves the order to the project
  * @param everyFile whether to build even the files that the program does not reach, as an editor wants
  * @param isOnlyTyped whether nothing but the unsaved texts has changed since the last build, so that no file is read again
+ * @param betweenPasses runs between the compiler's passes, and may throw to give the build up
  */
 public record BuildRequest(
         Map<Path, String> unsaved,
         @Nullable Path program,
         LinkOptions options,
         boolean everyFile,
-        boolean isOnlyTyped) {
+        boolean isOnlyTyped,
+        Runnable betweenPasses) {
     public BuildRequest {
         unsaved = Map.copyOf(unsaved);
     }
 
     public BuildRequest(Map<Path, String> unsaved, @Nullable Path program, LinkOptions options, boolean everyFile) {
-        this(unsaved, program, options, everyFile, false);
+        this(unsaved, program, options, everyFile, false, () -> {});
     }
 }

@@ -44,13 +44,17 @@ public record BuiltFile(
         @Nullable Executable executable) {
 
     public static BuiltFile of(InputFile input) {
+        return of(input, () -> {});
+    }
+
+    static BuiltFile of(InputFile input, Runnable betweenPasses) {
         Diagnostic problem = input.problem();
         if (problem != null) {
             return broken(input, problem);
         }
         try {
             return switch (input.kind()) {
-                case SOURCE -> compiled(input, Compiler.compile(input.text()));
+                case SOURCE -> compiled(input, Compiler.compile(input.text(), betweenPasses));
                 case ASSEMBLY ->
                     assembled(input, Assembler.assemble(input.text())).withReturnsChecked();
                 case LISTING -> listed(input, Listing.read(input.text()));

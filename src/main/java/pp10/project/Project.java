@@ -299,7 +299,9 @@ public final class Project {
             BuiltFile file = built.get(input.path());
             if (file == null) {
                 BuiltFile earlier = cache.get(input.path());
-                file = earlier != null && earlier.input().sameAs(input) ? earlier : BuiltFile.of(input);
+                file = earlier != null && earlier.input().sameAs(input)
+                        ? earlier
+                        : BuiltFile.of(input, request.betweenPasses());
                 built.put(input.path(), file);
                 cache.put(input.path(), file);
             }

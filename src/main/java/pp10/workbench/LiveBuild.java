@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -48,7 +49,7 @@ public final class LiveBuild {
     private boolean isBuilding;
 
     /** Whether the request that is being built is no longer the right one. */
-    private boolean isOvertaken;
+    private volatile boolean isOvertaken;
 
     LiveBuild(Function<BuildRequest, Build> builder, Background background) {
         this.builder = builder;
@@ -190,20 +191,32 @@ public final class LiveBuild {
         isOutdated = false;
         isOvertaken = false;
         isBuilding = true;
-        BuildRequest request = new BuildRequest(texts.get(), program, options.withOrder(order), true, isOnlyTyped);
+        // A build that reads the disk runs to its end, since the next ones rely on what it has read.
+        Runnable betweenPasses = isOnlyTyped ? this::giveUpIfOvertaken : () -> {};
+        BuildRequest request =
+                new BuildRequest(texts.get(), program, options.withOrder(order), true, isOnlyTyped, betweenPasses);
         isOnlyTyped = true;
         Optional<Build> before = latest();
         background.compute(() -> build(request, before), this::finish);
     }
 
+    /** In the background. The build of the newer text would have to wait for this one. */
+    private void giveUpIfOvertaken() {
+        if (isOvertaken) {
+            throw new CancellationException();
+        }
+    }
+
     /** In the background. An equal build gives way to the earlier one, so that saving a file disturbs no view. */
-    private Build build(BuildRequest request, Optional<Build> before) {
+    private Optional<Build> build(BuildRequest request, Optional<Build> before) {
         Path chosen = request.program();
         boolean isGone = chosen != null && !request.unsaved().containsKey(chosen) && !Files.exists(chosen);
         try {
             Build build = builder.apply(
                     isGone ? new BuildRequest(request.unsaved(), null, request.options(), true) : request);
-            return before.filter(build::equals).orElse(build);
+            return isOvertaken ? Optional.empty() : before.filter(build::equals).or(() -> Optional.of(build));
+        } catch (CancellationException overtaken) {
+            return Optional.empty();
         } catch (RuntimeException | Error e) {
             // The next edit must be able to build again.
             background.deliver(() -> {
@@ -215,9 +228,9 @@ public final class LiveBuild {
         }
     }
 
-    private void finish(Build build) {
+    private void finish(Optional<Build> build) {
         isBuilding = false;
-        unpublished = isOvertaken ? null : build;
+        unpublished = isOvertaken ? null : build.orElse(null);
         if (!pause.isRunning()) {
             publish();
         }

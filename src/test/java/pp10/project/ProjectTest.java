@@ -32,7 +32,7 @@ class ProjectTest {
         Build first = project.build(new BuildRequest(Map.of(), null, LinkOptions.DEFAULT, true));
         Files.writeString(other, "module renamed; var x;");
         Map<Path, String> typed = Map.of(main, "program main; begin write(1) end.");
-        Build second = project.build(new BuildRequest(typed, null, LinkOptions.DEFAULT, true, true));
+        Build second = project.build(new BuildRequest(typed, null, LinkOptions.DEFAULT, true, true, () -> {}));
         assertThat(second.file(main).orElseThrow().text().text()).isEqualTo(typed.get(main));
         assertThat(second.file(other)).containsSame(first.file(other).orElseThrow());
         Build third = project.build(new BuildRequest(typed, null, LinkOptions.DEFAULT, true));

@@ -95,6 +95,34 @@ class LiveBuildTest extends WindowTestBase {
     }
 
     @Test
+    void aBuildThatTypingOvertakesIsGivenUp() {
+        Path file = write("p.pp", "program first;");
+        Project project = new Project(folder);
+        Semaphore mayGoOn = new Semaphore(1);
+        List<String> completed = new CopyOnWriteArrayList<>();
+        LiveBuild builds = new LiveBuild(
+                request -> {
+                    mayGoOn.acquireUninterruptibly();
+                    Build build = project.build(request);
+                    completed.add(build.files().get(0).text().text());
+                    return build;
+                },
+                new Background());
+        runOnEdt(builds::rebuild);
+        await("the first build", () -> !builds.isPending());
+        for (String text : List.of("program second;", "program third;")) {
+            runOnEdt(() -> {
+                builds.readTextsFrom(() -> Map.of(file, text));
+                builds.typed();
+            });
+            await("a build to start", mayGoOn::hasQueuedThreads);
+        }
+        mayGoOn.release(2);
+        await("the builds", () -> !builds.isPending());
+        assertThat(completed).containsExactly("program first;", "program third;");
+    }
+
+    @Test
     void aUnitKeepsItsColourThroughEditsAndANewLinkOrder() {
         openExample("counter");
         Palette before = onEdt(() -> context().palette().get());
